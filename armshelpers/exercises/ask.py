@@ -24,7 +24,7 @@ from ..errors import ArmsError
 from .claims import Claim, as_claim
 from .claims import above as above
 from .claims import below as below
-from .judging import judge, numbers_of, rounding_error
+from .judging import judge, numbers_of, rounding_error, size_of
 from .keys import Key, Kind, Mistake, Option
 from .values import plain
 
@@ -196,7 +196,7 @@ def _validate_options(key: Key) -> None:
 
 
 def _validate_values(key: Key) -> None:
-    numeric = key.kind != "result"
+    numeric = key.is_numeric
     kinds = ("number", "sequence") if numeric else ("sequence", "table", "result", "figure")
     if key.value["kind"] not in kinds or judge(key, key.value).status != "right":
         raise ArmsError(
@@ -207,7 +207,7 @@ def _validate_values(key: Key) -> None:
         raise ArmsError("It names no mistake. Add mistakes=[(value, message)].")
     # With personal data, some student's solution is near 0 or near a mistake. The solution wins.
     fixed = key.points is None
-    if fixed and numeric and 1e-9 < max(map(abs, numbers_of(key.value))) <= key.tolerance:
+    if fixed and numeric and 1e-9 < size_of(key.value) <= key.tolerance:
         raise ArmsError("An answer of 0 would pass. Ask for more decimals.")
     for mistake in key.mistakes:
         alone = replace(key, mistakes=[], value=mistake.value)

@@ -92,7 +92,7 @@ def answer_name(tree: ast.Module) -> str:
 
 
 def _form(key: Key) -> str:
-    if key.kind in ("number", "numbers"):
+    if key.is_numeric:
         count = key.value.get("rows", 1)
         wanted = "a number" if count == 1 else f"a list of {count} numbers"
         if key.decimals:

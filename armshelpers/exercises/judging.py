@@ -80,6 +80,10 @@ def numbers_of(value: Plain) -> list[float]:
     return [value["number"]] if value["kind"] == "number" else value["items"]
 
 
+def size_of(value: Plain) -> float:
+    return max(map(abs, numbers_of(value)))
+
+
 def format_solution(key: Key) -> str:
     return ", ".join(f"{each:.{key.decimals}f}" for each in numbers_of(key.value))
 
@@ -139,12 +143,12 @@ def _judge_numbers(key: Key, given: list[float]) -> Verdict:
     for mistake in key.mistakes:
         if matches(given, numbers_of(mistake.value)):
             return Verdict("mistake", mistake.message, mistake.credit)
-    if max(map(abs, expected)) <= 1 and matches([each / 100 for each in given], expected):
+    if size_of(key.value) <= 1 and matches([each / 100 for each in given], expected):
         message = "That is 100 times too large. If it is a percentage, divide it by 100."
         if key.proportion:
             message = "That is the right percentage. Divide it by 100 to get the proportion."
         return Verdict("form", message, float(key.proportion))
-    if max(map(abs, expected)) <= 100 and matches([each * 100 for each in given], expected):
+    if size_of(key.value) <= 100 and matches([each * 100 for each in given], expected):
         return Verdict("form", "That is 100 times too small. Is a percentage asked for?")
     if any(given) and all(
         matches([a], [b]) or _rounded_further(a, b, key.decimals)

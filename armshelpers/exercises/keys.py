@@ -54,6 +54,10 @@ class Key:
     code: str = ""
 
     @property
+    def is_numeric(self) -> bool:
+        return self.kind in ("number", "numbers")
+
+    @property
     def right_letters(self) -> list[str]:
         return [letter for letter, option in self.options.items() if option.right]
 

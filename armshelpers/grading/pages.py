@@ -126,7 +126,7 @@ def _slips(result: Result, question: Key) -> list[str]:
     mark = result.marks[question.id]
     if mark.status == "open":
         return ["No answer."]
-    if mark.status not in ("mistake", "wrong", "form"):
+    if not mark.is_missed:
         return []
     if not question.options or mark.status == "form":
         return [mark.message]

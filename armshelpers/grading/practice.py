@@ -37,7 +37,7 @@ def _with_slip(code: str, key: Key, chance: random.Random) -> str:
     variable = call.removesuffix(")").split(", ")[1]
     if key.options:
         slip = repr(chance.choice([each for each in key.options if each not in key.right_letters]))
-    elif key.kind in ("number", "numbers"):
+    elif key.is_numeric:
         numbers = [round(each, 4) for each in numbers_of(chance.choice(key.mistakes).value)]
         slip = repr(numbers if key.kind == "numbers" else numbers[0])
     else:

@@ -101,6 +101,29 @@ def test_a_classmates_numbers_earn_little_and_are_noticed(source):
     assert noticed >= 0.95 * len(STUDENTS)
 
 
+@pytest.mark.parametrize("filler", [1e-9, 0, 0.05, 0.5, 1, -1, 2, 1e9])
+def test_one_number_and_letter_everywhere_is_not_followed_through(source, filler):
+    for student, letter in zip(STUDENTS, "abab", strict=False):
+        keys = class_keys(source)[student]
+        answers = {id: plain(letter) for id, key in keys.items() if key.options}
+        for id, key in keys.items():
+            if key.is_numeric:
+                answers[id] = plain([filler] * len(numbers_of(key.value)))
+        by_luck = share_earned(source, student, answers, follow=False)
+        assert share_earned(source, student, answers) == by_luck
+
+
+def test_tiny_numbers_that_all_differ_are_not_followed_through(source):
+    student, tiny = STUDENTS[0], (10.0**-power for power in range(5, 99))
+    answers = {
+        id: plain([next(tiny) for _ in numbers_of(key.value)])
+        for id, key in class_keys(source)[student].items()
+        if key.is_numeric
+    }
+    by_luck = share_earned(source, student, answers, follow=False)
+    assert share_earned(source, student, answers) == by_luck
+
+
 def test_the_solved_notebook_earns_full_marks(source, monkeypatch):
     assignment, student, recorded = opened(source), STUDENTS[0], []
     notebook = types.ModuleType("__main__")

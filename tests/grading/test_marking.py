@@ -105,6 +105,33 @@ def test_one_slip_costs_marks_once(tmp_path):
     assert marks(quiz, "7", q_mean=0, q_twice=0) == [0, 0]
 
 
+def test_a_number_that_fills_every_blank_is_not_carried_on(tmp_path):
+    quiz = write_quiz(tmp_path, SOURCE.replace("mean, 500", "mean, 100"))
+    assert marks(quiz, "7", q_mean=3, q_twice=3, q_sd=3, q_high="b") == [0, 0, 0, 0]
+    assert marks(quiz, "7", q_mean=3, q_twice=6, q_sd=3, q_high="b") == [0, 2, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("mean", "twice", "earned"),
+    [(1e-9, 1e-9, 0), (0.002, 0, 0), (0.002, 0.008, 0), (0.002, 0.004, 2), (0.007, 0.01, 2)],
+)
+def test_a_tiny_number_must_be_seen_to_be_carried_on(tmp_path, mean, twice, earned):
+    assert marks(write_quiz(tmp_path), "7", q_mean=mean, q_twice=twice) == [0, earned]
+
+
+def test_what_follows_from_a_named_mistake_may_round_to_zero(tmp_path):
+    quiz = write_quiz(tmp_path, SOURCE.replace("scores.sum()", "1 / mean"))
+    inverse = 1 / solution(quiz, "7", "q-mean")
+    assert marks(quiz, "7", q_mean=inverse, q_twice=0.00) == [0.5, 2]
+
+
+def test_an_unforeseen_number_in_week_1_costs_marks_once():
+    week1 = open_assignment(ROOT / "instructor" / "week1" / "assignment.py")
+    for peak in 0.2, -3.4, 61.7, 412.5:
+        shrunk = round(peak * (1 / 40) / (1 / 40 + 1 / 100), 1)
+        assert marks(week1, "7", week1_sample_mean=peak, week1_posterior_mean=shrunk) == [0, 2]
+
+
 def test_a_named_wrong_analysis_is_followed_through():
     week1 = open_assignment(ROOT / "instructor" / "week1" / "assignment.py")
     sample = arms.personal_sample(arms.load("phone_sleep"), "7", rows=40)
