@@ -34,7 +34,7 @@ def start(folder: Path, no_launch: bool) -> None:
     """Copy the course to FOLDER and open it.
 
     FOLDER is arms-course in your home folder unless you name another. A notebook that you have
-    changed is never touched.
+    worked in is never touched.
     """
     from .starting import copy_course, launch
 

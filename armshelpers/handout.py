@@ -9,7 +9,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from .errors import ArmsError
-from .exercises.building import is_as_built
+from .exercises.fingerprints import is_as_built
 from .exercises.saving import replace_file
 from .grading.pages import TEMPLATES
 from .locations import DATA, NOTEBOOKS, PACKAGE

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from .errors import ArmsError
+from .exercises.fingerprints import built_as, holds_no_work
 from .exercises.saving import replace_file
 from .locations import NOTEBOOKS
 
@@ -32,7 +33,7 @@ def course_files(course: Path = NOTEBOOKS) -> list[str]:
 
 
 def copy_course(folder: Path, course: Path = NOTEBOOKS) -> Copied:
-    """Add what is missing and renew what is untouched. Nothing that was changed is written to."""
+    """Add what is missing and renew what is untouched. Nothing with work in it is written to."""
     if folder.resolve().is_relative_to(course.resolve()):
         raise ArmsError(f"{folder} is the course's own copy. Name a folder of your own.")
     try:
@@ -51,9 +52,11 @@ def _copy(course: Path, folder: Path) -> Copied:
         latest = _hash(content)
         present = _hash(target.read_bytes()) if target.exists() else None
         if present not in (None, latest, record.get(name)):
-            if record.get(name) != latest:
+            if record.get(name) == latest:
+                continue  # there is nothing newer
+            if name not in record or not _was_only_run(target):
                 copied.behind.append(name)
-            continue
+                continue
         if present != latest:
             if present and _serves_an_older_notebook(target, course / name):
                 continue
@@ -64,13 +67,23 @@ def _copy(course: Path, folder: Path) -> Copied:
     return copied
 
 
+def _was_only_run(target: Path) -> bool:
+    """JupyterLab saves a notebook that was merely opened or run, which changes its bytes."""
+    if target.suffix != ".ipynb" or not holds_no_work(target):
+        return False
+    # One that its checks were not built with has been put here by somebody.
+    checks = target.parent / "checks" / f"{target.stem}.json"
+    return not checks.exists() or _belong_together(target, checks)
+
+
 def _serves_an_older_notebook(target: Path, newer: Path) -> bool:
     """A notebook that stays as it is needs the checks that were built with it."""
-    if target.parent.name != "checks":
-        return False
-    notebook = _read_json(target.parent.parent / f"{target.stem}.ipynb")
-    built_as = notebook.get("metadata", {}).get("arms", {}).get("fingerprint")
-    return built_as != _read_json(newer).get("fingerprint")
+    notebook = target.parent.parent / f"{target.stem}.ipynb"
+    return target.parent.name == "checks" and not _belong_together(notebook, newer)
+
+
+def _belong_together(notebook: Path, checks: Path) -> bool:
+    return built_as(notebook) == _read_json(checks).get("fingerprint")
 
 
 def _hash(content: bytes) -> str:

@@ -1,7 +1,6 @@
 """Build a student's notebook, with its outputs, and its checks file from a source."""
 
 import contextlib
-import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -18,6 +17,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from ..errors import ArmsError
 from .assignment import data_files, form_of, require_same_for_all
+from .fingerprints import fingerprint, is_as_built
 from .keys import FORMAT, Key, checks_path, read_checks
 from .saving import replace_file
 from .source import Lesson, run_source
@@ -87,12 +87,6 @@ def derive(source: Path, target: Path) -> tuple[NotebookNode, Lesson]:
     return notebook, lesson
 
 
-def fingerprint(notebook: NotebookNode) -> str:
-    """Changes when anything is typed into the notebook, and not when it is only run."""
-    typed = [cell.source for cell in notebook.cells if cell.source.strip()]
-    return hashlib.sha256(json.dumps(typed).encode()).hexdigest()[:16]
-
-
 def build(source: Path, target: Path) -> bool:
     """Write the notebook and its checks file, and say whether either changed."""
     _refuse_to_overwrite_work(target)
@@ -154,13 +148,6 @@ def execute(notebook: NotebookNode, folder: Path) -> None:
     for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
         # A stored widget is dead. Without it, the explorer's still picture shows.
         output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
-
-
-def is_as_built(path: Path) -> bool:
-    with contextlib.suppress(ValueError, AttributeError, nbformat.ValidationError):
-        existing = nbformat.read(path, as_version=4)
-        return bool(existing.metadata.arms.fingerprint == fingerprint(existing))
-    return False
 
 
 def _refuse_to_overwrite_work(target: Path) -> None:
