@@ -92,6 +92,13 @@ FORMATS: dict[Any, Callable[[float], str]] = {
 }
 _LOG_BFS = dict.fromkeys(["log_bf10", "log_bf_m", "log_bf_inclusion", "log_bf_step"], format_log_bf)
 
+CI_LABELS = {"ci_low": "95% CI Lower", "ci_high": "95% CI Upper"}
+
+
+def columns_of(frame: pd.DataFrame) -> dict[str, list[Any]]:
+    """Each column as a list. All at once, since pandas is slow to hand out a single column."""
+    return dict(zip(frame.columns.tolist(), frame.to_numpy(object).T.tolist(), strict=True))
+
 
 @dataclass(frozen=True, eq=False)
 class Table:
@@ -99,22 +106,34 @@ class Table:
 
     A column is formatted by its entry in `formats` or `FORMATS`, and otherwise by `format_number`.
     A log Bayes factor shows as the Bayes factor. The row labels show unless `index_label` is None.
+    A table without row labels may hold a dict of lists, which is much quicker to make.
     """
 
     title: str
-    frame: pd.DataFrame
+    frame: pd.DataFrame | dict[str, list[Any]]
     labels: Mapping[str, str]
     formats: Mapping[str, Callable[[Any], str]] = field(default_factory=dict)
     notes: Sequence[str] = ()
     index_label: str | None = ""
 
+    @classmethod
+    def of_attributes(
+        cls, title: str, result: object, labels: Mapping[str, str], notes: Sequence[str] = ()
+    ) -> Table:
+        """One row, of the attributes of `result` that `labels` names."""
+        row = {name: [getattr(result, name)] for name in labels}
+        return cls(title, row, labels, notes=notes, index_label=None)
+
     def _columns(self) -> list[tuple[list[str], bool]]:
         """Each column as its heading and cells, and whether it holds words."""
         columns, formats = [], {**FORMATS, **_LOG_BFS, **self.formats}
-        if self.index_label is not None:
-            columns.append(([self.index_label, *map(str, self.frame.index)], True))
+        cells = self.frame
+        if not isinstance(cells, dict):
+            if self.index_label is not None:
+                columns.append(([self.index_label, *map(str, cells.index.tolist())], True))
+            cells = columns_of(cells)
         for name, label in self.labels.items():
-            values = self.frame[name].tolist()
+            values = cells[name]
             words = all(isinstance(value, str) for value in values)
             show = self.formats.get(name, str) if words else formats.get(name, format_number)
             columns.append(([label, *map(show, values)], words))
@@ -124,7 +143,7 @@ class Table:
         cells = [
             [
                 f'<{tag} style="{_cell_style(text, words)}">{escape(text)}</{tag}>'
-                for tag, text in zip(["th"] + ["td"] * len(self.frame), column, strict=True)
+                for tag, text in zip(["th"] + ["td"] * (len(column) - 1), column, strict=True)
             ]
             for column, words in self._columns()
         ]

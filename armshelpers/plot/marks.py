@@ -12,7 +12,7 @@ from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
 from ..errors import ArmsError
-from ..statistics.groups import categorize, level_name
+from ..statistics.groups import level_name, number_groups
 from .canvas import BLACK, BLUE, COLOURS, GREY
 
 MARKERS = ["o", "^", "s", "D", "v", "P", "X", "*"]
@@ -43,15 +43,17 @@ def wrap(label: str, width: int = 24) -> str:
     return textwrap.fill(label, width, max_lines=3, placeholder="…")
 
 
-def split(groups: pd.Series, most: int = len(MARKERS)) -> dict[Any, np.ndarray]:
-    """Each group that occurs, in order, with the positions of its rows."""
-    levels = categorize(groups)
-    if len(levels.categories) > most:
+def split(groups: pd.Series | None, most: int = len(MARKERS)) -> dict[Any, Any]:
+    """Each group that occurs, in order, with the positions of its rows. None is one group."""
+    if groups is None:
+        return {"": slice(None)}
+    levels, places = number_groups(groups)
+    if len(levels) > most:
         raise ArmsError(
-            f"'{groups.name}' has {len(levels.categories)} different values, and this plot can "
+            f"'{groups.name}' has {len(levels)} different values, and this plot can "
             f"tell {most} groups apart. Choose a column with a few groups, or filter the rows."
         )
-    return {level: np.flatnonzero(levels.codes == i) for i, level in enumerate(levels.categories)}
+    return {level: np.flatnonzero(places == i) for i, level in enumerate(levels)}
 
 
 def draw_points(axes: Axes, x: ArrayLike, y: ArrayLike, group: int | None = 0) -> None:
@@ -150,10 +152,10 @@ def name_rows(axes: Axes, labels: Sequence[object], heading: str) -> None:
 
 def place_groups(axes: Axes, groups: pd.Series, room: int = 60) -> np.ndarray:
     """Put groups along an x-axis that has `room` for so many letters. Gives each row's place."""
-    levels = categorize(groups)
-    names = [shorten(level, 16) for level in levels.categories]
+    levels, places = number_groups(groups)
+    names = [shorten(level, 16) for level in levels]
     crowded = len(names) * (max(map(len, names)) + 1) > room
     step = -(-2 * len(names) // room)
     axes.set_xticks(range(0, len(names), step), names[::step], rotation=90 if crowded else 0)
     axes.set_xlim(-0.5, len(names) - 0.5)
-    return levels.codes.astype(float)
+    return places.astype(float)

@@ -38,7 +38,7 @@ def histogram(
     """
     if bins is not None and not (isinstance(bins, int | np.integer) and 1 <= bins <= MOST_BINS):
         raise ArmsError(f"bins is the number of bars: give a whole number from 1 to {MOST_BINS}.")
-    column = select(data, [x]).iloc[:, 0]
+    [column], _ = select(data, [x])
     figure, axes = new_figure(
         f"Histogram of {column.name} for {len(column):,} cases. "
         f"The values run {span(column)}, with median {brief(column.median())}."
@@ -63,9 +63,8 @@ def boxplot(
 
     Example: `arms.plot.boxplot("height", galton, by="sex")`
     """
-    frame = select(data, [y], by)
-    column = frame.iloc[:, 0]
-    groups = {"": slice(None)} if by is None else split(frame.iloc[:, -1], MOST_BOXES)
+    [column], grouping = select(data, [y], by)
+    groups = split(grouping, MOST_BOXES)
     parts = [column.iloc[rows] for rows in groups.values()]
     figure, axes = new_figure("", size=(3.6 if by is None else 6.8, 3.4))
     axes.boxplot(
@@ -81,18 +80,18 @@ def boxplot(
     far = far.sort_values("gap", ascending=False, kind="stable")
     draw_points(axes, far["box"], far["value"])
     label_cases(axes, far["box"], far["value"], far.index)
-    if by is None:
+    if grouping is None:
         axes.set_xticks([])
     else:
-        place_groups(axes, frame.iloc[:, -1])
-    grouping = "All cases" if by is None else frame.columns[-1]
-    axes.set(title=title, xlabel=grouping, ylabel=ylabel or column.name)
+        place_groups(axes, grouping)
+    xlabel = "All cases" if grouping is None else grouping.name
+    axes.set(title=title, xlabel=xlabel, ylabel=ylabel or column.name)
     medians = ", ".join(
         brief(part.median()) + ("" if by is None else f" for {level}")
         for level, part in zip(groups, parts, strict=True)
     )
     figure.alt = (
-        f"Boxplot of {column.name}{'' if by is None else f' by {grouping}'}. The median is "
+        f"Boxplot of {column.name}{'' if by is None else f' by {xlabel}'}. The median is "
         f"{medians}. Cases beyond the whiskers: {len(far):,} of {len(column):,}."
     )
     return figure
@@ -121,9 +120,8 @@ def scatter(
 
     Example: `arms.plot.scatter("father", "height", galton, by="sex", line=True)`
     """
-    frame = select(data, [x, y], by)
-    across, up = frame.iloc[:, 0], frame.iloc[:, 1]
-    groups = {"": slice(None)} if by is None else split(frame.iloc[:, -1])
+    [across, up], grouping = select(data, [x, y], by)
+    groups = split(grouping)
     figure, axes = new_figure("")
     slopes = []
     for i, (level, rows) in enumerate(groups.items()):
@@ -137,11 +135,11 @@ def scatter(
             slopes.append(brief(slope) + ("" if by is None else f" for {level}"))
     figure.alt = (
         f"Scatterplot of {up.name} ({span(up)}) against {across.name} ({span(across)}) "
-        f"for {len(frame):,} cases."
+        f"for {len(up):,} cases."
     )
-    if by is not None:
-        draw_legend(axes, frame.columns[-1], list(groups), lines=line)
-        figure.alt += f" The groups of {frame.columns[-1]} are {', '.join(map(str, groups))}."
+    if grouping is not None:
+        draw_legend(axes, grouping.name, list(groups), lines=line)
+        figure.alt += f" The groups of {grouping.name} are {', '.join(map(str, groups))}."
     if slopes:
         figure.alt += f" The least squares line has slope {', '.join(slopes)}."
     axes.set(title=title, xlabel=xlabel or across.name, ylabel=ylabel or up.name)

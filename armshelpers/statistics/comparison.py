@@ -1,12 +1,13 @@
 """Comparing regressions of one outcome: nested, in steps, or not nested at all."""
 
 from dataclasses import dataclass
-from itertools import combinations, pairwise
+from itertools import combinations, compress, pairwise
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
-from ..display import Result, Table
+from ..display import Result, Table, columns_of
 from ..errors import ArmsError
 from .apa import listed
 from .arguments import explains_wrong_calls
@@ -48,22 +49,25 @@ class Comparison(Result):
 
     fits: tuple[Regression, ...]
     table: Frame
-    refitted: bool
+    notes: tuple[str, ...]  # on refitting, and on neighbours that get no F test
 
     @property
     def preferred(self) -> dict[str, list[str]]:
         """For each criterion, the model that it prefers, or several if they tie."""
-        scores = {name: sign * self.table[key] for key, (name, sign) in _CRITERIA.items()}
-        return {name: list(s.index[s >= s.max() - 1e-9]) for name, s in scores.items()}
+        columns, models = columns_of(self.table), self.table.index.tolist()
+        preferred = {}
+        for column, (criterion, sign) in _CRITERIA.items():
+            scores = sign * np.array(columns[column])
+            preferred[criterion] = list(compress(models, scores >= scores.max() - 1e-9))
+        return preferred
 
     @property
     def verdict(self) -> str:
         """A sentence on which model the criteria prefer."""
         backers: dict[str, list[str]] = {}
         for criterion, models in self.preferred.items():
-            backers.setdefault(listed(models) + " equally" * (len(models) > 1), []).append(
-                criterion
-            )
+            winner = models[0] if len(models) == 1 else f"{listed(models)} equally"
+            backers.setdefault(winner, []).append(criterion)
         if len(backers) == 1:
             return f"Adjusted R², AIC, BIC and the Bayes factor all prefer {next(iter(backers))}."
         camps = (
@@ -74,27 +78,13 @@ class Comparison(Result):
 
     def tables(self) -> list[Table]:
         notes = ["Lower AIC and BIC are better. BF₁₀ is against the intercept-only model."]
-        if self.refitted:
-            notes.append(f"The models were refitted to the {self.fits[0].n} cases that they share.")
-        notes += [*self._missing_tests(), self.verdict]
+        notes += [*self.notes, self.verdict]
         models = self.table.assign(formula=[fit.formula for fit in self.fits])
         tables = [Table("Model Comparison", models, {"formula": "Formula"} | _MODELS, notes=notes)]
-        names = ["", *(f"{above} to {below}" for above, below in pairwise(self.table.index))]
-        steps = self.table.set_axis(names).dropna(subset="df1")
-        return tables + [Table("Nested Steps", steps, _STEPS)] * (len(steps) > 0)
-
-    def _missing_tests(self) -> list[str]:
-        notes = []
-        for number, (above, below) in enumerate(pairwise(f.solution for f in self.fits), start=1):
-            pair = f"Models {number} and {number + 1}"
-            match _lies_within(above, below), _lies_within(below, above):
-                case True, True:
-                    notes.append(f"{pair} make the same predictions, so there is no F test.")
-                case False, True:
-                    notes.append(f"{pair} are nested: put the smaller first to get the F test.")
-                case False, False:
-                    notes.append(f"{pair} are not nested, so there is no F test.")
-        return notes
+        if len(tested := np.flatnonzero(self.table["df1"].notna())):
+            names = [f"Model {row} to Model {row + 1}" for row in tested]
+            tables.append(Table("Nested Steps", self.table.take(tested).set_axis(names), _STEPS))
+        return tables
 
 
 @explains_wrong_calls
@@ -117,18 +107,33 @@ def compare(*fits: Regression) -> Comparison:
     sizes = np.array([each.k for each in solutions])
     log_bf = log_bf_of_models(unexplained, shared[0].n, sizes, DEFAULT_R_SCALE)
     steps = np.full((len(fits), len(_STEPS)), np.nan)
-    for row, (small, large) in enumerate(pairwise(solutions), start=1):
-        if small.k < large.k and _lies_within(small, large):
-            steps[row] = *_step(small, large), log_bf[row] - log_bf[row - 1]
-    columns = {
-        name: [getattr(fit, name) for fit in shared] for name in _MODELS if name != "log_bf10"
+    notes = []
+    if any(fit.n != shared[0].n for fit in fits):
+        notes.append(f"The models were refitted to the {shared[0].n} cases that they share.")
+    for row, (above, below) in enumerate(pairwise(solutions), start=1):
+        if reason := _why_no_test(above, below):
+            notes.append(f"Models {row} and {row + 1} {reason}.")
+        else:
+            steps[row] = *_step(above, below), log_bf[row] - log_bf[row - 1]
+    columns: dict[str, ArrayLike] = {
+        name: log_bf if name == "log_bf10" else np.array([getattr(fit, name) for fit in shared])
+        for name in _MODELS
     }
+    columns |= dict(zip(_STEPS, steps.T, strict=True))
     with np.errstate(over="ignore"):
-        table = Frame(
-            {**columns, "log_bf10": log_bf, **dict(zip(_STEPS, steps.T, strict=True))},
-            index=[f"Model {number + 1}" for number in range(len(fits))],
-        ).assign(bf_step=np.exp(steps[:, -1]))
-    return Comparison(shared, table, refitted=any(fit.n != shared[0].n for fit in fits))
+        columns["bf_step"] = np.exp(columns["log_bf_step"])
+    table = Frame(columns, index=[f"Model {number + 1}" for number in range(len(fits))])
+    return Comparison(shared, table, tuple(notes))
+
+
+def _why_no_test(above: LeastSquares, below: LeastSquares) -> str:
+    """Empty if `below` adds something to all that `above` has."""
+    small, large = (above, below) if above.k <= below.k else (below, above)
+    if not _lies_within(small, large):
+        return "are not nested, so there is no F test"
+    if above.k == below.k:
+        return "make the same predictions, so there is no F test"
+    return "are nested: put the smaller first to get the F test" if above.k > below.k else ""
 
 
 def _step(small: LeastSquares, large: LeastSquares) -> tuple[float, ...]:
@@ -140,8 +145,9 @@ def _step(small: LeastSquares, large: LeastSquares) -> tuple[float, ...]:
 
 def _lies_within(small: LeastSquares, large: LeastSquares) -> bool:
     """Judged on the numbers, so that a sum score is nested in its items, and x in center(x)."""
-    outside = small.q - large.q @ (large.q.T @ small.q)
-    return bool((np.linalg.norm(outside @ small.r, axis=0) < 1e-9).all())
+    columns = small.r.T @ small.q.T  # centred, of unit length, and one to a row
+    outside = columns - (columns @ large.q) @ large.q.T
+    return bool((np.linalg.norm(outside, axis=1) < 1e-9).all())
 
 
 def _on_shared_cases(fits: tuple[Regression, ...]) -> tuple[Regression, ...]:
@@ -153,8 +159,8 @@ def _on_shared_cases(fits: tuple[Regression, ...]) -> tuple[Regression, ...]:
         )
     tables = _shared_rows(designs)
     for first, second in combinations(tables, 2):
-        for name in first.columns.intersection(second.columns):
-            if (first[name].to_numpy() != second[name].to_numpy()).any():
+        for name in first.columns:
+            if name in second and (first[name].to_numpy() != second[name].to_numpy()).any():
                 raise _different_data(f"the values of '{name}' differ")
     return tuple(
         fit if table.index.equals(fit.design.data.index) else regress(fit.formula, table)
@@ -166,7 +172,7 @@ def _shared_rows(designs: list[Design]) -> list[pd.DataFrame]:
     """Rows are matched by position if the tables had the same labels, and otherwise by label."""
     if all(each.source_index.equals(designs[0].source_index) for each in designs):
         shared = np.logical_and.reduce([each.kept for each in designs])
-        tables = [each.data[shared[each.kept]] for each in designs]
+        tables = [each.data if shared.all() else each.data[shared[each.kept]] for each in designs]
     elif all(each.data.index.is_unique for each in designs):
         labels = designs[0].data.index
         for each in designs[1:]:

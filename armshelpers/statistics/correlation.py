@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from ..display import Result, Table
+from ..display import CI_LABELS, Result, Table
 from ..errors import ArmsError
 from .arguments import explains_wrong_calls
 from .columns import find_column
@@ -34,17 +34,15 @@ class Correlation(Result):
 
     def tables(self) -> list[Table]:
         labels = {"n": "N", "r": "Partial r" if self.controls else "Pearson's r"}
-        labels |= {"t": "t", "df": "df", "p": "p", "ci_low": "95% CI Lower"}
-        labels |= {"ci_high": "95% CI Upper"} | ({"part": "Part r"} if self.controls else {})
+        labels |= {"t": "t", "df": "df", "p": "p", **CI_LABELS}
         notes = left_out_notes(self.n, self.left_out)
         if self.controls:
+            labels["part"] = "Part r"
             notes.append(
                 f"The partial r takes {', '.join(self.controls)} out of both variables; the part "
                 f"r, out of {self.x} only. The interval is for the partial r."
             )
-        row = pd.DataFrame({name: [getattr(self, name)] for name in labels})
-        title = f"Correlation: {self.x} and {self.y}"
-        return [Table(title, row, labels, notes=notes, index_label=None)]
+        return [Table.of_attributes(f"Correlation: {self.x} and {self.y}", self, labels, notes)]
 
 
 @explains_wrong_calls
@@ -60,18 +58,18 @@ def correlate(
             'Give the controls after the data, as a list of column names: controls=["age", "sex"].'
         )
     controls = [controls] if isinstance(controls, str) else list(controls)
-    frame = select_variables(data, [x, y], controls)
-    held = list(range(2, frame.shape[1]))
-    for variable in 1, 0:
-        require_distinct(frame.iloc[:, [*held, variable]], fewest=len(held) + 4)
+    labels, columns = select_variables(data, [x, y], controls)
+    held = list(range(2, len(labels)))
+    for order in [*held, 1], [*held, 0]:
+        require_distinct([labels[j] for j in order], columns[:, order], fewest=len(held) + 4)
     # With x entered last, its effect squared is the sum of squares that only x explains.
-    fit = least_squares(frame.iloc[:, [*held, 0]], frame.iloc[:, 1])
+    fit = least_squares(columns[:, [*held, 0]], columns[:, 1])
     own = np.sign(fit.b[-1]) * abs(fit.effects[-1])
     r = float(own / np.hypot(own, np.sqrt(fit.sse)))
     reach = np.tanh(special.ndtri(0.975) / np.sqrt(fit.df - 1))
     return Correlation(
-        x=frame.columns[0],
-        y=frame.columns[1],
+        x=labels[0],
+        y=labels[1],
         controls=tuple(find_column(name, data) for name in controls),
         n=fit.n,
         left_out=len(data) - fit.n,

@@ -16,7 +16,7 @@ from .columns import as_numbers, holds_groups, is_missing, name_row, refuse_case
 from .expressions import Centres, evaluate, variables_in
 from .formula import Factor, Term, parse_formula
 from .groups import Groups, find_groups
-from .least_squares import ROUNDING, Floats, LeastSquares, RedundantColumn, least_squares
+from .least_squares import Floats, LeastSquares, RedundantColumn, is_constant, least_squares
 
 INTERCEPT = "Intercept"
 MOST_COLUMNS = 1000
@@ -102,7 +102,7 @@ class Design:
 
     def solve(self) -> LeastSquares:
         """The least-squares fit, or an error that names the column that prevents it."""
-        if np.ptp(self.y) <= ROUNDING * abs(self.y[0]):
+        if is_constant(self.y):
             raise ArmsError(
                 f"The outcome '{self.outcome}' is the same in all {len(self.y)} cases, so there is "
                 "nothing to explain. Choose an outcome that varies, or check your filter."

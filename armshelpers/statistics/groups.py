@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from ..errors import ArmsError, suggest
 from .least_squares import Floats
@@ -40,7 +42,7 @@ class Groups:
 def find_groups(column: pd.Series, reference: str | None, declared: bool) -> Groups:
     """The groups of a column without missing values. `declared`: the formula says C(column)."""
     name, declared = str(column.name), declared or isinstance(column.dtype, pd.CategoricalDtype)
-    levels = list(dict.fromkeys(map(level_name, categorize(column).categories)))
+    levels = list(dict.fromkeys(map(level_name, number_groups(column)[0])))
     _check_count(name, levels, len(column))
     if not declared:
         _check_spelling(name, levels)
@@ -49,16 +51,22 @@ def find_groups(column: pd.Series, reference: str | None, declared: bool) -> Gro
     return Groups(name, tuple(levels))
 
 
-def categorize(column: pd.Series) -> pd.Categorical:
-    """A column without missing values, with its groups in the order that a model gives them."""
-    if isinstance(column.dtype, pd.CategoricalDtype):
-        return pd.Categorical(column).remove_unused_categories()
-    values = list(column.unique())
+def number_groups(column: pd.Series) -> tuple[list[Any], NDArray[np.intp]]:
+    """A column's groups in the order that a model gives them, and each row's place in that order.
+
+    The column has no missing values.
+    """
+    has_order = isinstance(column.dtype, pd.CategoricalDtype)
+    codes, found = pd.factorize(column, sort=has_order)
+    values = found.tolist()
+    if has_order:
+        return values, codes
     if column.dtype.kind in "iuf" or all(re.fullmatch(r"-?\d+(\.\d+)?", str(v)) for v in values):
-        values.sort(key=float)
+        keys: list[Any] = [float(value) for value in values]
     else:
-        values.sort(key=lambda value: (str(value).casefold(), str(value)))
-    return pd.Categorical(column, values)
+        keys = [(str(value).casefold(), str(value)) for value in values]
+    order = sorted(range(len(values)), key=keys.__getitem__)
+    return [values[i] for i in order], np.argsort(order).take(codes)
 
 
 def level_name(value: object) -> str:

@@ -27,10 +27,9 @@ def log_bayes_factor(
     """
     r2, n, k, r_scale = np.broadcast_arrays(r2, n, k, r_scale)
     unexplained = 1 - r2.ravel().astype(float)
-    settings = np.column_stack([n.ravel(), r_scale.ravel()])
     result = np.empty(r2.size)
-    for size, scale in np.unique(settings, axis=0):
-        rows = (settings == (size, scale)).all(axis=1)
+    for size, scale in set(zip(n.ravel().tolist(), r_scale.ravel().tolist(), strict=True)):
+        rows = ((n == size) & (r_scale == scale)).ravel()
         result[rows] = log_bf_of_models(unexplained[rows], size, k.ravel()[rows], scale)
     return result.reshape(r2.shape)[()]
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -133,15 +134,14 @@ def least_squares(x: ArrayLike, y: ArrayLike) -> LeastSquares:
     >>> least_squares([1, 2, 3, 4], [3, 5, 6, 10]).b.round(2).tolist()
     [0.5, 2.2]
     """
-    columns, y = np.array(_as_columns(x), order="F"), np.array(y, dtype=float)
+    columns, y = _as_columns(x), np.array(y, dtype=float)
     n, k = columns.shape
     if n < k + 2:
         raise ArmsError(f"{k + 1} coefficients need at least {k + 2} cases, but there are {n}.")
     residuals = y.copy()
-    means, mean_y = _centre(columns), _centre(residuals)
+    mean_y = centre_in_place(residuals)
     tss = float(residuals @ residuals)
-    lengths = np.sqrt(np.einsum("ij,ij->j", columns, columns))
-    q, r = _factorize(columns, means, lengths)
+    means, lengths, q, r = factorize(columns)
     r_inverse = _solve(r, np.eye(k))
     effects = residuals @ q
     residuals -= q @ effects
@@ -164,6 +164,36 @@ def least_squares(x: ArrayLike, y: ArrayLike) -> LeastSquares:
     )
 
 
+class Factors(NamedTuple):
+    """Columns as means + lengths · QR. The columns of `q` are centred and exactly uncorrelated."""
+
+    means: Floats
+    lengths: Floats
+    q: Floats
+    r: Floats
+
+
+def factorize(x: ArrayLike) -> Factors:
+    """The QR of the centred, unit-length columns. Raises `RedundantColumn` if one adds nothing."""
+    centred = np.array(_as_columns(x), order="F")
+    means = centre_in_place(centred)
+    lengths = np.sqrt(np.einsum("ij,ij->j", centred, centred))
+    if (constant := lengths <= ROUNDING * np.sqrt(len(centred)) * np.abs(means)).any():
+        raise RedundantColumn(int(constant.argmax()), [])
+    centred /= lengths
+    q, r = linalg.qr(centred, mode="economic", overwrite_a=True, check_finite=False)
+    if (redundant := np.abs(np.diag(r)) < REDUNDANT).any():
+        j = int(redundant.argmax())
+        shares = np.abs(_solve(r[:j, :j], r[:j, j]))
+        raise RedundantColumn(j, np.flatnonzero(shares > 1e-6 * shares.max()).tolist())
+    return Factors(means, lengths, q, r)
+
+
+def is_constant(values: Floats) -> bool:
+    """Whether the values differ by no more than rounding."""
+    return bool(np.ptp(values) <= ROUNDING * abs(values[0]))
+
+
 def two_sided_p(t: ArrayLike, df: ArrayLike) -> Floats:
     return 2 * special.stdtr(df, -np.abs(t))
 
@@ -184,8 +214,8 @@ def _as_columns(x: ArrayLike) -> Floats:
     return values[:, None] if values.ndim == 1 else values
 
 
-def _centre(values: Floats) -> Floats:
-    """Centre in place. The second pass removes what rounding left of a large mean."""
+def centre_in_place(values: Floats) -> Floats:
+    """Subtract and return the means. A second pass removes what rounding left of a large one."""
     means = values.mean(axis=0)
     values -= means
     rest = values.mean(axis=0)
@@ -195,15 +225,3 @@ def _centre(values: Floats) -> Floats:
 
 def _solve(r: Floats, right: Floats) -> Floats:
     return linalg.solve_triangular(r, right, check_finite=False)
-
-
-def _factorize(centred: Floats, means: Floats, lengths: Floats) -> tuple[Floats, Floats]:
-    if (constant := lengths <= ROUNDING * np.sqrt(len(centred)) * np.abs(means)).any():
-        raise RedundantColumn(int(constant.argmax()), [])
-    centred /= lengths
-    q, r = linalg.qr(centred, mode="economic", overwrite_a=True, check_finite=False)
-    if (redundant := np.abs(np.diag(r)) < REDUNDANT).any():
-        j = int(redundant.argmax())
-        shares = np.abs(_solve(r[:j, :j], r[:j, j]))
-        raise RedundantColumn(j, np.flatnonzero(shares > 1e-6 * shares.max()).tolist())
-    return q, r

@@ -8,13 +8,13 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from scipy.special import stdtrit
 
-from ..display import Result, Table
+from ..display import CI_LABELS, Result, Table
 from ..errors import ArmsError
 from .arguments import explains_wrong_calls, require_number
 from .columns import find_column
-from .groups import categorize, level_name
+from .groups import level_name, number_groups
 from .jzs import log_bayes_factor
-from .least_squares import ROUNDING, two_sided_p
+from .least_squares import Floats, is_constant, two_sided_p
 from .selection import left_out_notes, select
 
 CAUCHY_WIDTH = 0.707  # JASP's default for t tests
@@ -53,12 +53,18 @@ class TTest(Result):
         return math.exp(self.log_bf10) if self.log_bf10 < 709 else math.inf
 
     def tables(self) -> list[Table]:
-        row, names = pd.DataFrame([vars(self)]), self.groups.index
+        names = self.groups.index.tolist()
         two = len(names) == 2
         what = f"the mean of {names[-1]} minus that of {names[0]}" if two else "the mean"
         labels = {"estimate": "Difference" if two else "Mean", "se": "SE"}
-        labels |= {"ci_low": "95% CI Lower", "ci_high": "95% CI Upper", "t": "t", "df": "df"}
-        labels |= {"p": "p", "d": "Cohen's d", "log_bf10": "BF₁₀"}
+        labels |= {
+            **CI_LABELS,
+            "t": "t",
+            "df": "df",
+            "p": "p",
+            "d": "Cohen's d",
+            "log_bf10": "BF₁₀",
+        }
         note = (
             f"H₀: {what} is {self.test_value:g}. Student's t test, two-sided. BF₁₀ uses a Cauchy "
             f"prior of width {self.r_scale:g} on the effect size."
@@ -67,7 +73,7 @@ class TTest(Result):
         missing = left_out_notes(self.n, self.left_out)
         described = {"n": "N", "mean": "Mean", "sd": "SD"}
         return [
-            Table(title, row, labels, notes=[note], index_label=None),
+            Table.of_attributes(title, self, labels, [note]),
             Table("Descriptives", self.groups, described, notes=missing),
         ]
 
@@ -89,19 +95,17 @@ def t_test(
     samples = _samples(column, data, by)
     test_value = require_number("test_value", test_value)
     r_scale = require_number("r_scale", r_scale, above=0)
-    groups = pd.DataFrame(
-        [{"n": len(s), "mean": s.mean(), "sd": s.std(ddof=1)} for s in samples.values()],
-        index=list(samples),
-    )
-    sizes, means = groups["n"].tolist(), groups["mean"].tolist()
+    sizes = [len(scores) for scores in samples.values()]
+    means = [float(scores.mean()) for scores in samples.values()]
+    sds = [float(scores.std(ddof=1)) for scores in samples.values()]
     n, df = sum(sizes), sum(sizes) - len(sizes)
-    sd = math.sqrt(((groups["n"] - 1) * groups["sd"] ** 2).sum() / df)
+    sd = math.sqrt(np.subtract(sizes, 1) @ np.square(sds) / df)
     estimate = means[1] - means[0] if by is not None else means[0]
     se = sd * math.sqrt(sum(1 / size for size in sizes))
     t, margin = (estimate - test_value) / se, se * float(stdtrit(df, 0.975))
     return TTest(
         outcome=find_column(column, data),
-        groups=groups,
+        groups=pd.DataFrame({"n": sizes, "mean": means, "sd": sds}, index=list(samples)),
         test_value=test_value,
         r_scale=r_scale,
         left_out=len(data) - n,
@@ -118,22 +122,20 @@ def t_test(
     )
 
 
-def _samples(column: str, data: pd.DataFrame, by: str | None) -> dict[str, np.ndarray]:
-    frame = select(data, [column], by)
-    scores = frame.iloc[:, 0].to_numpy()
-    samples = {frame.columns[0]: scores}
-    if by is not None:
-        groups = categorize(frame.iloc[:, 1])
-        if len(groups.categories) != 2:
+def _samples(column: str, data: pd.DataFrame, by: str | None) -> dict[str, Floats]:
+    """The scores under their column's name, or each group's scores under the group's name."""
+    [outcome], groups = select(data, [column], by)
+    scores = outcome.to_numpy()
+    samples = {str(outcome.name): scores}
+    if groups is not None:
+        levels, places = number_groups(groups)
+        if len(levels) != 2:
             raise ArmsError(
-                f"A t test compares 2 groups, but '{by}' has {len(groups.categories)}. Filter the "
+                f"A t test compares 2 groups, but '{by}' has {len(levels)}. Filter the "
                 "rows, or use arms.regress for more groups."
             )
-        samples = {
-            name if isinstance(name, str) else f"group {level_name(name)}": scores[groups == name]
-            for name in groups.categories
-        }
-    varies = any(np.ptp(each) > ROUNDING * abs(each[0]) for each in samples.values())
-    if min(map(len, samples.values())) < 2 or not varies:
+        names = [each if isinstance(each, str) else f"group {level_name(each)}" for each in levels]
+        samples = {name: scores.compress(places == i) for i, name in enumerate(names)}
+    if min(map(len, samples.values())) < 2 or all(map(is_constant, samples.values())):
         raise ArmsError(f"A t test needs at least 2 scores a group, and '{column}' must vary.")
     return samples

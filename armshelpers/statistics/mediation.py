@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from ..display import Result, Table
+from ..display import CI_LABELS, Result, Table
 from ..errors import ArmsError
 from .arguments import explains_wrong_calls
 from .bootstrap import resample_coefficients
@@ -16,13 +16,7 @@ from .least_squares import Floats, LeastSquares, least_squares, without_dust
 from .selection import left_out_notes, require_distinct, select_variables
 
 PATHS = ["a", "b", "direct", "indirect", "total"]
-_LABELS = {
-    "path": "Path",
-    "estimate": "Estimate",
-    "se": "Bootstrap SE",
-    "ci_low": "95% CI Lower",
-    "ci_high": "95% CI Upper",
-}
+_LABELS = {"path": "Path", "estimate": "Estimate", "se": "Bootstrap SE", **CI_LABELS}
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -85,20 +79,20 @@ def mediate(
 
     Example: `arms.mediate("cond", "pmi", "reaction", arms.load("tal_or"))`
     """
-    frame = select_variables(data, [x, mediator, y])
+    labels, columns = select_variables(data, [x, mediator, y])
     for name in mediator, y:
         if holds_groups(data[find_column(name, data)]):
             raise ArmsError(
                 f"'{name}' holds groups, but the mediator and the outcome must be numbers. "
                 "The order is: predictor, mediator, outcome, data."
             )
-    require_distinct(frame, fewest=5)
-    fits = _two_regressions(*frame.to_numpy().T)
+    require_distinct(labels, columns, fewest=5)
+    fits = _two_regressions(*columns.T)
     # One seed gives both regressions the same resamples.
     resampled = _paths(*(resample_coefficients(fit, draws, seed) for fit in fits))
     usable = resampled[~np.isnan(resampled).any(axis=1)]
     low, high = without_dust(np.quantile(usable, [0.025, 0.975], axis=0), 1e-9 * usable.std(0))
     values = {"estimate": _paths(fits[0].b, fits[1].b), "se": usable.std(axis=0, ddof=1)}
     table = Frame(values | {"ci_low": low, "ci_high": high}, index=PATHS)
-    x, mediator, y = frame.columns
-    return Mediation(x, mediator, y, len(frame), len(data) - len(frame), len(usable), draws, table)
+    (x, mediator, y), n = labels, len(columns)
+    return Mediation(x, mediator, y, n, len(data) - n, len(usable), draws, table)

@@ -113,14 +113,13 @@ class Posterior(Result):
         return math.exp(part - _log_area(*map(curve.standardize, (curve.low, curve.high))))
 
     def tables(self) -> list[Table]:
-        row = pd.DataFrame([vars(self)])
         sample = {"n": "N", "sample_mean": "Sample mean", "se": "SE"}
         summary = {"mean": "Mean", "mode": "Mode", "sd": "SD"}
         summary |= {"ci_low": "95% credible: lower", "ci_high": "upper"}
         missing = left_out_notes(self.n, self.left_out)
         return [
-            Table("Data", row, sample, notes=missing, index_label=None),
-            Table("Posterior", row, summary, notes=[f"Prior: {self.prior}."], index_label=None),
+            Table.of_attributes("Data", self, sample, missing),
+            Table.of_attributes("Posterior", self, summary, [f"Prior: {self.prior}."]),
         ]
 
 
@@ -137,7 +136,7 @@ def posterior_of_mean(
             "Make the prior with arms.normal_prior(mean, sd) or arms.flat_prior(), or give the "
             ".curve of an earlier posterior."
         )
-    scores = select(data, [column]).to_numpy()[:, 0]
+    [scores], _ = select(data, [column])
     sigma = require_number("sigma", sigma, above=0)
     return update(prior or Belief(), scores.mean(), len(scores), sigma, len(data) - len(scores))
 

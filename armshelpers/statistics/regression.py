@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..display import Result, Table
+from ..display import CI_LABELS, Result, Table
 from ..errors import ArmsError
 from . import term_tests
 from .arguments import explains_wrong_calls, what_is
@@ -27,8 +27,7 @@ _COEFFICIENTS = {
     "beta": "Standardized (β)",
     "t": "t",
     "p": "p",
-    "ci_low": "95% CI Lower",
-    "ci_high": "95% CI Upper",
+    **CI_LABELS,
 }
 _PERFECT = (
     "This is a perfect fit: every residual is 0, so the tests and intervals mean nothing. "
@@ -179,11 +178,9 @@ class Regression(Result):
         return table
 
     def tables(self) -> list[Table]:
-        summary = pd.DataFrame({name: [getattr(self, name)] for name in _SUMMARY})
         notes = left_out_notes(self.n, self.design.left_out) + [_PERFECT] * self.perfect
-        title = f"Model Summary: {self.formula}"
         return [
-            Table(title, summary, _SUMMARY, notes=notes, index_label=None),
+            Table.of_attributes(f"Model Summary: {self.formula}", self, _SUMMARY, notes),
             Table("ANOVA", self.anova, _ANOVA),
             Table(
                 "Coefficients", self.coefficients, _COEFFICIENTS, notes=self.design.group_notes()

@@ -33,6 +33,31 @@ def test_descriptives():
 
 
 @pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("n", [1, 2, 3, 4, 5, 1000, 1001])
+@pytest.mark.parametrize("shift", [0, 2**30])
+def test_median_and_shape_at_any_size_and_mean(n, shift):
+    values = pd.Series(np.random.default_rng(n).geometric(0.01, n) / 8)  # exact, even when shifted
+    row = arms.describe(pd.DataFrame({"x": values + shift})).table.loc["x"]
+    expected = [values.median() + shift, values.std(), values.skew(), values.kurt()]
+    assert_allclose(row[["median", "sd", "skewness", "kurtosis"]], expected, rtol=1e-11)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("gap", [0, 5, 1e6])
+def test_correlations_where_the_shared_rows_are_unusual(gap):
+    x, y, z = np.random.default_rng(1).normal(size=(3, 60))
+    first = np.arange(60) < 30
+    data = pd.DataFrame(
+        {"x": x + gap * first, "y": np.where(first, x + y, np.nan), "z": np.where(first, np.nan, z)}
+    )
+    r = arms.describe(data).correlations
+    assert r.loc["x", "y"] == pytest.approx(stats.pearsonr(x[first], (x + y)[first])[0], abs=1e-9)
+    assert r.loc["z", "x"] == pytest.approx(stats.pearsonr(x[~first], z[~first])[0], abs=1e-9)
+    assert np.isnan(r.loc["y", "z"])
+    assert np.isnan(arms.describe(data.assign(x=0.1 * first)).correlations.loc["x", "y"])
+
+
+@pytest.mark.filterwarnings("error")
 def test_describe_says_what_it_leaves_out(data):
     data = data.assign(bad=data["x"].astype(str).mask(data.index == 7, "1o.5"), empty=np.nan, k=0.1)
     result = arms.describe(data)
