@@ -5,11 +5,8 @@ import contextlib
 import io
 import json
 import re
-import warnings
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
-from numbers import Integral
 from pathlib import Path
 from types import CodeType
 from typing import Any
@@ -24,8 +21,6 @@ from .source import Lesson, fill_in_student, read_cells, run_source
 DRAWING = ("arms.plot.", "arms.explore.", "arms.assumptions(", "arms.setup(")
 # What a result was made with. Solutions repeat it in this way so that a slip is followed through.
 SETTING = re.compile(r"(?<![\w.])(\w+)\.(formula|outcome|test_value)\b")
-# A student's number goes into the source's own sums, where 2 ** count must come to an end.
-LARGEST_COUNT = 10_000
 
 
 def form_of(key: Key) -> Key:
@@ -62,17 +57,15 @@ def data_files(lesson: Lesson, folder: Path) -> dict[str, Path]:
 
 
 @dataclass(frozen=True)
-class _Cell:
+class Step:
+    """A code cell, compiled. If it ends on a question, `variable` holds the solution."""
+
     statements: CodeType
     ask: CodeType | None = None
     question: Key | None = None
-    variable: str | None = None
+    variable: str = ""
     # The solution with `__formula__` in place of its formula, if it has one.
     other_model: CodeType | None = None
-
-    def with_formula(self, names: dict[str, Any], formula: str) -> Any:
-        # A student's formula is only ever text: the analyses never run it as Python.
-        return self.other_model and eval(self.other_model, names | {"__formula__": formula})
 
 
 class Assignment:
@@ -90,7 +83,7 @@ class Assignment:
         heading = re.match(r"# (.+)", self.lesson.cells[0].source)
         self.title = heading[1] if heading else source.stem
         questions = iter(self.lesson.keys)
-        self._cells = [
+        self.steps = [
             _compile(cell.source, questions)
             for cell, _ in read_cells(self.source)
             if cell.cell_type == "code" and "illustration" not in cell.metadata.get("tags", [])
@@ -100,42 +93,20 @@ class Assignment:
         """This student's keys as far as they can be computed, and the cause if that is not all."""
         keys: dict[str, Key] = {}
         names = {"__student__": student}
-        for cell in self._cells:
+        for step in self.steps:
             try:
-                code = _spelt_out(cell.question.code, names) if cell.question else ""
-                if key := self._run(cell, names):
+                code = _spelt_out(step.question.code, names) if step.question else ""
+                if key := self.run(step, names):
                     keys[key.id] = replace(key, code=code)
             except Exception as error:
                 return keys, f"{type(error).__name__}: {error}"
         return keys, ""
 
-    def keys_following(
-        self, student: str, usual: Mapping[str, Key], own_value: Callable[..., Any]
-    ) -> dict[str, Key]:
-        """The keys if each solution is replaced, once asked, by `own_value` (None leaves it).
-
-        That gets the key, and a function that gives the solution with another formula.
-        """
-        keys: dict[str, Key] = {}
-        names: dict[str, Any] = {"__student__": student}
-        with warnings.catch_warnings(action="ignore"):
-            for cell in self._cells:
-                # A wrong value may make a step impossible. That step then gets no second key,
-                # but the student's answer to it is still carried on.
-                with contextlib.suppress(Exception):
-                    if key := self._run(cell, names):
-                        keys[key.id] = key
-                if cell.question and cell.variable:
-                    with contextlib.suppress(Exception):
-                        key = keys.get(cell.question.id) or usual[cell.question.id]
-                        if (own := own_value(key, partial(cell.with_formula, names))) is not None:
-                            names[cell.variable] = _shaped_like(names.get(cell.variable), own)
-        return keys
-
-    def _run(self, cell: _Cell, names: dict[str, Any]) -> Key | None:
+    def run(self, step: Step, names: dict[str, Any]) -> Key | None:
+        """Run a step on the variables in `names`, and give its key if it has one."""
         with contextlib.chdir(self.folder), contextlib.redirect_stdout(io.StringIO()):
-            exec(cell.statements, names)
-            key = eval(cell.ask, names) if cell.ask else None
+            exec(step.statements, names)
+            key = eval(step.ask, names) if step.ask else None
         if key:
             validate(key)
         return key
@@ -153,18 +124,7 @@ def _spelt_out(code: str, names: dict[str, Any]) -> str:
     return SETTING.sub(typed, code)
 
 
-def _shaped_like(solution: Any, value: Any) -> Any:
-    """Later cells may use a column's labels, compute with an array or count with an integer."""
-    if isinstance(value, list) and hasattr(solution, "astype"):
-        shaped = solution.astype(float)
-        shaped[:] = value
-        return shaped
-    if isinstance(solution, Integral) and isinstance(value, float) and value.is_integer():
-        return int(value) if abs(value) <= LARGEST_COUNT else value
-    return value
-
-
-def _compile(code: str, questions: Iterator[Key]) -> _Cell:
+def _compile(code: str, questions: Iterator[Key]) -> Step:
     tree = fill_in_student(ast.parse(code))
     call = ask_call(tree)
     body = [
@@ -172,15 +132,14 @@ def _compile(code: str, questions: Iterator[Key]) -> _Cell:
         for statement in (tree.body[:-1] if call else tree.body)
         if not (isinstance(statement, ast.Expr) and ast.unparse(statement).startswith(DRAWING))
     ]
-    cell = _Cell(compile(ast.Module(body, []), "cell", "exec"))
+    statements = compile(ast.Module(body, []), "cell", "exec")
     if call is None:
-        return cell
-    ask = compile(ast.Expression(call), "cell", "eval")
-    cell = replace(cell, ask=ask, question=next(questions))
-    if ast.unparse(call.func) not in ("ask.number", "ask.result"):
-        return cell
+        return Step(statements)
+    ask, question = compile(ast.Expression(call), "cell", "eval"), next(questions)
+    if question.options or question.kind == "written":
+        return Step(statements, ask, question)
     variable = answer_name(tree)
-    return replace(cell, variable=variable, other_model=_without_formula(body, variable))
+    return Step(statements, ask, question, variable, _without_formula(body, variable))
 
 
 def _without_formula(body: list[ast.stmt], variable: str) -> CodeType | None:

@@ -1,7 +1,7 @@
 """What is known about one exercise, and the files in `checks/` that hold it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -68,6 +68,9 @@ class Key:
             "options": {k: Option(**each) for k, each in stored.get("options", {}).items()},
         }
         return cls(**stored | nested)
+
+
+Keys = Mapping[str, Key]
 
 
 def checks_path(notebook: Path) -> Path:

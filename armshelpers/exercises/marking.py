@@ -1,29 +1,18 @@
 """Turn one student's answers into marks."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any
 
 from .assignment import Assignment
-from .judging import Verdict, WrongForm, judge, read_letters, read_numbers, size_of
-from .keys import Key
-from .values import Plain, plain, same_result
+from .following import held_to_its_size, keys_following
+from .judging import Verdict, judge, read_letters
+from .keys import Key, Keys
+from .values import BLANK, Answers, Plain
 
-BLANK: Plain = {"kind": "blank"}
 CLOSE_CALL = "Your result is within rounding of the threshold, so this reading counts too."
 FOLLOWED = "This follows from your own earlier answer, so that answer costs you nothing here."
 # Fewer numbers than this can agree with a classmate's by chance.
 FEWEST_BORROWED = 3
-# One number in the answers to this many questions is no result of any of them.
-FEWEST_REPEATS = 3
-# Rounding 0.149 to 0.1 takes off just under a third.
-LARGEST_SHARE_OFF = 1 / 3
-LONGEST_FORMULA = 1000
-
-Answers = Mapping[str, Plain]
-Keys = Mapping[str, Key]
 
 
 @dataclass(frozen=True)
@@ -62,40 +51,19 @@ def _follow_through(
         return {id: new for id, new in again.items() if (new.points or 0) > (marks[id].points or 0)}
 
     missed = {id for id, each in marks.items() if each.is_missed}
-    carried = _without_placeholders(keys, answers)
-    followed = assignment.keys_following(student, keys, partial(_own_value, carried))
-    better = gains({id: _held_to_its_size(key) for id, key in followed.items()})
-    if (lenient := gains(followed)) != better:
-        # Nobody makes up a model or a named mistake, so what follows from one may round to 0.
-        worked_out = {
-            id: carried[id]
-            for id in carried.keys() & keys.keys()
-            if keys[id].kind == "result" or marks[id].status in ("right", "mistake")
-        }
-        trusted = gains(assignment.keys_following(student, keys, partial(_own_value, worked_out)))
-        better |= {id: lenient[id] for id in lenient.keys() & trusted.keys()}
+    followed = keys_following(assignment, student, keys, answers)
+    strict = gains({id: held_to_its_size(key) for id, key in followed.items()})
+    lenient = gains(followed)
+    if strict != lenient:
+        # What follows from a model or a named mistake alone was not made up, however small it is.
+        named = {id for id in keys if marks[id].status in ("right", "mistake")}
+        made_up = {id for id in keys if keys[id].is_numeric} - named
+        trusted = gains(keys_following(assignment, student, keys, answers, leave_out=made_up))
+        strict |= {id: lenient[id] for id in lenient if id in trusted}
     return {
         id: replace(new, status="followed", message=FOLLOWED) if new.status == "right" else new
-        for id, new in better.items()
+        for id, new in strict.items()
     }
-
-
-def _without_placeholders(keys: Keys, answers: Answers) -> Answers:
-    """Leave out what stands in for an answer: 0, or a number typed in question after question."""
-    typed = {id: set(_numbers_in(key, answers.get(id, BLANK))) for id, key in keys.items()}
-    uses = Counter(number for numbers in typed.values() for number in numbers)
-    placeholders = {0.0} | {number for number, count in uses.items() if count >= FEWEST_REPEATS}
-    filled = {id for id, numbers in typed.items() if numbers and numbers <= placeholders}
-    return {id: answer for id, answer in answers.items() if id not in filled}
-
-
-def _held_to_its_size(key: Key) -> Key:
-    """A tiny earlier answer makes a tiny solution, which any tiny number is within rounding of."""
-    if not key.is_numeric:
-        return key
-    tolerance = min(key.tolerance, LARGEST_SHARE_OFF * size_of(key.value))
-    mistakes = [each for each in key.mistakes if size_of(each.value) > tolerance]
-    return replace(key, tolerance=tolerance, mistakes=mistakes)
 
 
 def _mark(key: Key | None, answer: Plain) -> Mark:
@@ -126,38 +94,6 @@ def _judge_close_calls(key: Key, answer: Plain) -> Verdict:
     if not lenient.right_letters:
         return verdict
     return max(verdict, judge(lenient, answer), key=lambda each: each.credit)
-
-
-def _numbers_in(key: Key, answer: Plain) -> list[float]:
-    """Empty unless the question asks for numbers, and the answer can be read as such."""
-    try:
-        return read_numbers(key, answer)[0] if key.is_numeric else []
-    except WrongForm:
-        return []
-
-
-def _own_result(key: Key, answer: Plain, with_formula: Callable[[str], Any]) -> Any:
-    if same_result(answer, key.value):
-        return None
-    for mistake in key.mistakes:
-        if same_result(answer, mistake.value):
-            return mistake.original
-    if key.value.get("formula") and isinstance(answer.get("formula"), str):
-        refitted = with_formula(answer["formula"][:LONGEST_FORMULA])
-        return refitted if same_result(answer, plain(refitted)) else None
-    return None
-
-
-def _own_value(answers: Answers, key: Key, with_formula: Callable[[str], Any]) -> Any:
-    """What the student went on with: their numbers, their model, or a named mistake's result."""
-    answer = answers.get(key.id, BLANK)
-    if key.kind == "result":
-        return _own_result(key, answer, with_formula)
-    if not (numbers := _numbers_in(key, answer)):
-        return None
-    if key.proportion and max(numbers) > 1:
-        numbers = [each / 100 for each in numbers]
-    return numbers if key.kind == "numbers" else numbers[0]
 
 
 def borrowed_from(own: Keys, others: Mapping[str, Keys], answers: Answers) -> str | None:

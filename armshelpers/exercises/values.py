@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from numbers import Real
 from typing import Any
@@ -13,7 +13,9 @@ import pandas as pd
 from ..display import Result
 
 Plain = dict[str, Any]
+Answers = Mapping[str, Plain]
 
+BLANK: Plain = {"kind": "blank"}
 MOST_LISTED = 50
 MOST_CHARACTERS = 10_000
 

@@ -8,7 +8,7 @@ from ..datafiles.opening import naming
 from ..errors import ArmsError
 from ..exercises.answering import state_of
 from ..exercises.keys import checks_files, read_checks
-from ..exercises.marking import BLANK
+from ..exercises.values import BLANK
 from .client import cell_name
 from .hand_ins import Cell, ids_in, read_notebook
 from .running import Runner

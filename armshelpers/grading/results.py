@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from ..exercises.answering import describe
 from ..exercises.assignment import Assignment
 from ..exercises.building import HANDING_IN
-from ..exercises.marking import BLANK, Keys, Mark, borrowed_from, mark
+from ..exercises.keys import Keys
+from ..exercises.marking import Mark, borrowed_from, mark
 from ..exercises.personal import identity
-from ..exercises.values import Plain
+from ..exercises.values import BLANK, Plain
 from .hand_ins import HandIn
 from .runs import Run
 

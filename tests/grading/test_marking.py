@@ -113,7 +113,7 @@ def test_a_number_that_fills_every_blank_is_not_carried_on(tmp_path):
 
 @pytest.mark.parametrize(
     ("mean", "twice", "earned"),
-    [(1e-9, 1e-9, 0), (0.002, 0, 0), (0.002, 0.008, 0), (0.002, 0.004, 2), (0.007, 0.01, 2)],
+    [(1e-9, 1e-9, 0), (0.002, 0, 0), (0.002, 0.005, 0), (0.002, 0.004, 2), (0.007, 0.01, 2)],
 )
 def test_a_tiny_number_must_be_seen_to_be_carried_on(tmp_path, mean, twice, earned):
     assert marks(write_quiz(tmp_path), "7", q_mean=mean, q_twice=twice) == [0, earned]
