@@ -2,8 +2,8 @@
 # # 0.1 Notebooks and data
 #
 # Many surveys ask how tall you are, and take your word for it. **But do people know their own
-# height?** The researcher C. Davis asked 200 people, and also measured them. You will get the answer
-# from those data, and track down an error in them. You need never have written a line of code.
+# height?** The researcher C. Davis asked 200 people, and also measured them. You will get the
+# answer from those data, without ever having programmed.
 #
 # In this lesson you will learn to:
 #
@@ -27,9 +27,9 @@
 # The 2 became a 7: you have run a program. (If you double-click a text cell, it turns into its raw
 # form. Shift+Enter turns it back.)
 #
-# The results further down were stored with the notebook. Python knows only what you have run
-# yourself, so **run every code cell as you reach it**. The next one fetches two toolboxes, `np` for
-# mathematics and `arms` for this course, and shows nothing. While a cell is busy, you see `[*]`.
+# The results below were stored earlier. Python knows only what you have run yourself, so **run
+# every code cell as you reach it**. The next one fetches two toolboxes, `np` for mathematics and
+# `arms` for this course, and shows nothing. While a cell is busy, you see `[*]`.
 
 # %%
 import numpy as np
@@ -63,7 +63,7 @@ kilos / metres**2
 # The second person weighed 58 kg and measured 161 cm. What is this person's BMI?
 #
 # Replace the three dots `...` below with a calculation, or its result, and run the cell. The
-# `arms.check` line gives you feedback, as often as you like. If you are stuck, click **Hint 1**.
+# `arms.check` line gives you feedback, as often as you like. If stuck, click **Hint 1**.
 
 # %%
 bmi = 58 / 1.61**2
@@ -99,7 +99,7 @@ round(root, 1)
 # %% [markdown]
 # ## When Python complains
 #
-# Everyone gets errors. Typing `Kilos` for `kilos` gives a red box like this:
+# Typing `Kilos` for `kilos` gives a red box like this:
 #
 # ```text
 # NameError                          Traceback (most recent call last)
@@ -109,8 +109,7 @@ round(root, 1)
 # NameError: name 'Kilos' is not defined
 # ```
 #
-# However long the message is, **read its last line first**. That says what went wrong, and the
-# arrow shows where.
+# **Read its last line first.** That says what went wrong, and the arrow shows where.
 #
 # | The last line starts with | It usually means |
 # |:--|:--|
@@ -153,9 +152,9 @@ ask.choice(
 )
 
 # %% [markdown]
-# Now remove the faulty cell: **click in it first**, then choose **Edit ▸ Delete Cell**. (**Edit ▸ Undo
-# Cell Operation** brings a deleted cell back.) To write notes, add a cell and switch it from **Code**
-# to **Markdown** in the toolbar, which makes it a text cell.
+# Now remove the faulty cell: **click in it first**, then choose **Edit ▸ Delete Cell**. (**Edit ▸
+# Undo Cell Operation** brings a deleted cell back.) To make a text cell, switch a new one from
+# **Code** to **Markdown** in the toolbar.
 #
 # ## A table of data
 #
@@ -173,8 +172,6 @@ davis.head()
 arms.codebook("davis")
 
 # %% [markdown]
-# The codebook warns of an error. Let us find it.
-#
 # To take one column, put its name in quotes and square brackets after the table's. You can then ask
 # for its `.mean()`, its standard deviation (SD) with `.std()`, or its `.sum()`, `.min()` or `.max()`.
 
@@ -267,16 +264,16 @@ assert davis.loc[1, ["weight", "height"]].tolist() == [58, 161]
 arms.plot.histogram("height", davis, xlabel="Measured height (cm)")
 
 # %% [markdown]
-# Do you see the tiny bar on the far left? A **scatterplot** tells us more. It draws one dot for each
-# person, with the first column across and the second up. `by` gives each group its own symbol.
+# Note the tiny bar on the far left. A **scatterplot** draws one dot for each person, with the first
+# column across and the second up. `by` gives each group its own symbol.
 
 # %%
 arms.plot.scatter("height", "weight", davis, by="sex")
 
 # %% [markdown]
-# Taller people tend to be heavier, except for someone who is very short and the heaviest of all. To
-# find that person, **filter** the table. A comparison such as `davis["height"] < 100` gives `True` or
-# `False` for every row. Put it in the table's square brackets, and only the `True` rows are kept.
+# One person is very short, and yet the heaviest of all. To find that person, **filter** the table.
+# A comparison such as `davis["height"] < 100` gives `True` or `False` for every row. Put it in the
+# table's square brackets, and only the `True` rows are kept.
 
 # %% tags=["illustration"]
 figure, panel = new_figure(
@@ -313,9 +310,9 @@ davis[davis["height"] < 100]
 assert odd.weight == davis["weight"].max() and odd.sex == "female"
 
 # %% [markdown]
-# There she is. She said {{ odd.reported_weight:.0f }} kg and {{ odd.reported_height:.0f }} cm, and is
-# recorded as {{ odd.weight }} kg and {{ odd.height }} cm. Her two measurements were almost certainly
-# swapped. We will leave her row out, and say so.
+# She said {{ odd.reported_weight:.0f }} kg and {{ odd.reported_height:.0f }} cm, and is recorded as
+# {{ odd.weight }} kg and {{ odd.height }} cm. Her two measurements were almost certainly swapped.
+# We will leave her row out, and say so.
 #
 # The other comparisons are `>`, `<=` (at most), `>=` (at least), `!=` (not equal) and `==` (equal).
 # That last one has **two** signs, because a single `=` stores. And `len` counts a table's rows, so
@@ -358,9 +355,9 @@ ask.result(
 # %% [markdown]
 # ## New columns
 #
-# Our question is about the gap between what people said and what was measured. Arithmetic on
-# columns is done row by row, so one line computes all 200 gaps. Storing them under a new name in
-# square brackets adds a column to the table. (`.head(3)` shows three rows.)
+# Arithmetic on columns is done row by row, so one line computes all 200 gaps between what was said
+# and what was measured. Storing them under a new name in square brackets adds a column. (`.head(3)`
+# shows three rows.)
 
 # %%
 davis["gap"] = davis["reported_height"] - davis["height"]
@@ -414,9 +411,8 @@ ask.number(
 assert davis["reported_weight"].isna().sum() == davis["reported_height"].isna().sum() < how_many
 
 # %% [markdown]
-# Back to the gap. `.dropna()` drops every row that has a missing value in
-# *any* column, so first take only the columns that you need. Then we leave out the swapped row, and
-# have our answer.
+# `.dropna()` drops every row that has a missing value in *any* column, so first take only the
+# columns that you need. We also leave out the swapped row.
 
 # %%
 complete = davis[["sex", "height", "reported_height", "gap"]].dropna()
@@ -446,9 +442,9 @@ figure
 assert -2.5 < clean["gap"].mean() < -1.5 and (clean["gap"] < 0).mean() > 0.5
 
 # %% [markdown]
-# So these {{ len(clean) }} people knew their height fairly well, but with a slant. On average they
-# said {{ -clean["gap"].mean():.1f }} cm *less* than was measured. The data do not say why. Before
-# calling it modesty, ask whether they were measured in their shoes.
+# So these {{ len(clean) }} people knew their height fairly well, but on average said
+# {{ -clean["gap"].mean():.1f }} cm *less* than was measured. The data do not say why: were they
+# measured in their shoes?
 #
 # ### Exercise: Said against measured
 #
@@ -472,7 +468,7 @@ ask.result(
 )
 
 # %% [markdown]
-# ### Exercise: Men too?
+# ### Exercise: Men too? (extra practice)
 #
 # You might expect men to round their height up. Take the men from `clean`, in which `sex` is
 # `"male"`, and find their mean gap, with its sign.
@@ -514,8 +510,8 @@ davis["female"] = davis["sex"].map({"female": 1, "male": 0})
 davis.head(3)
 
 # %% [markdown]
-# Try it on new data. In 2010, {{ len(arms.load("bfi")):, }} people filled in a personality questionnaire
-# online. Item `e1` is "Don't talk a lot", rated from 1 (very inaccurate) to 6 (very accurate).
+# In 2010, {{ len(arms.load("bfi")):, }} people filled in a personality questionnaire online. Item
+# `e1` is "Don't talk a lot", rated from 1 (very inaccurate) to 6 (very accurate).
 
 # %%
 survey = arms.load("bfi")
@@ -554,11 +550,11 @@ ask.result(
 # %% [markdown]
 # ## Restarting, saving and handing in
 #
-# The Python that runs your cells is called the **kernel**. It remembers what you ran, even from cells
-# that you have since changed or deleted, so a notebook can work today and fail tomorrow. Choose
-# **Kernel ▸ Restart Kernel and Run All Cells** now, and confirm. That wipes the kernel's memory, keeps
-# all that you typed, and runs it from the top, stopping at the first error. Do it whenever you come
-# back to a lesson. Save with **Ctrl+S** (**Cmd+S** on a Mac).
+# The Python that runs your cells is called the **kernel**. Its memory is separate from the page, so
+# a notebook can work today and fail tomorrow. Choose **Kernel ▸ Restart Kernel and Run All Cells**
+# now, and confirm. That wipes the kernel's memory, keeps all that you typed, and runs it from the
+# top, stopping at the first error. Do it whenever you come back to a lesson. Save with **Ctrl+S**
+# (**Cmd+S** on a Mac).
 #
 # Each later week ends with an assignment, which is marked by running it afresh. To hand one in:
 #
@@ -566,7 +562,7 @@ ask.result(
 # 2. Restart and run all cells. See that the list in the last cell has every answer, and save.
 # 3. Choose **File ▸ Download**, and hand in that `.ipynb` file as your teacher asks.
 #
-# To run an assignment as the grader will, save it, open **File ▸ New ▸ Terminal** and enter, say,
+# To run a saved assignment as the grader will, open **File ▸ New ▸ Terminal** and enter, say,
 # `arms check week1/assignment.ipynb`.
 #
 # ### Exercise: It worked yesterday
@@ -600,7 +596,7 @@ ask.choice(
 # %% [markdown]
 # ## Recap
 #
-# Nobody learns these by heart. Copy a line that works, and change it.
+# Copy a line that works, and change it.
 #
 # | To | Write |
 # |:--|:--|

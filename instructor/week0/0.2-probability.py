@@ -3,7 +3,7 @@
 #
 # About 51.2% of babies are boys. A small hospital delivers 10 babies a day, and a large one 100.
 # Both keep count of their lopsided days, on which under 25% or over 75% of the babies are boys.
-# **Which hospital has more such days, or is it about even?** Make a guess now.
+# **Which hospital has more such days, or is it about even?**
 #
 # In this lesson you will learn to:
 #
@@ -48,8 +48,7 @@ assert both / panic > 1.3 * blue / everyone
 # Pick one of them at random. A **probability** is then a share, from 0 (never) to 1 (always).
 # We write P(blue) = {{ blue }}/{{ everyone }} = {{ blue / everyone:.2f }}.
 #
-# - **Not.** Something happens or it does not, so P(not blue) = 1 − P(blue) =
-#   {{ 1 - blue / everyone:.2f }}.
+# - **Not.** P(not blue) = 1 − P(blue) = {{ 1 - blue / everyone:.2f }}.
 # - **Or** means one, the other or both. Add the two, and subtract any overlap, which you have counted
 #   twice. P(blue or panics) = ({{ blue }} + {{ panic }} − {{ both }})/{{ everyone }} =
 #   {{ 1 - neither / everyone:.2f }}.
@@ -59,9 +58,8 @@ assert both / panic > 1.3 * blue / everyone
 # - **And.** Take a share of a share. P(panics and blue) = P(panics) × P(blue | panics) =
 #   {{ panic }}/{{ everyone }} × {{ both }}/{{ panic }} = {{ both / everyone:.2f }}.
 #
-# Learning that someone panics raised the probability of blue from {{ blue / everyone:.2f }} to
-# {{ both / panic:.2f }}. When learning of one event changes nothing about another, the two are
-# **independent**. Then, and only then, P(A and B) is simply P(A) × P(B).
+# So P(blue | panics) is higher than P(blue). When learning of one event changes nothing about
+# another, the two are **independent**. Then, and only then, P(A and B) is simply P(A) × P(B).
 #
 # ### Exercise: Read the table
 #
@@ -104,10 +102,9 @@ assert two_shares == [both / blue, (everyone - only_blue) / everyone]
 # %% [markdown]
 # ## Waiting for a yes: formula and simulation
 #
-# Suppose that you ask passers-by to take part in a study. Each says yes with probability p = .2,
-# independently of the others. How likely is it that your first yes comes from the third person? That
-# takes a no *and* a no *and* a yes. In general, a first success on trial k has probability
-# (1 − p)ᵏ⁻¹ × p.
+# You ask passers-by to take part in a study. Each says yes with probability p = .2, independently
+# of the others. How likely is it that your first yes comes from the third person? That takes a no
+# *and* a no *and* a yes. In general, a first success on trial k has probability (1 − p)ᵏ⁻¹ × p.
 
 # %%
 0.8 * 0.8 * 0.2
@@ -130,7 +127,7 @@ waits
 (waits == 3).mean()
 
 # %% [markdown]
-# That is close to the formula. To simulate *given*, filter first. After five refusals in a row, is a yes due?
+# To simulate *given*, filter first. After five refusals, is a yes due?
 
 # %%
 unlucky = waits[waits > 5]
@@ -140,7 +137,7 @@ unlucky = waits[waits > 5]
 assert abs((waits == 3).mean() - 0.128) < 0.003 and abs((unlucky == 6).mean() - 0.2) < 0.005
 
 # %% [markdown]
-# It is not: the sixth person says yes as often as anyone else. Independent trials have no memory.
+# It is not: the probability is still .2.
 #
 # ### Exercise: A better poster
 #
@@ -184,9 +181,9 @@ ask.number(
 45 * 0.512**2 * 0.488**8
 
 # %% [markdown]
-# Do that for every count from 0 to 10 and you have a **distribution**: all the possible values, with
-# their probabilities. The number of successes in n independent trials, each with probability p, has
-# the **binomial** distribution. `stats.binom` makes one, and answers three kinds of question.
+# All the possible counts, with their probabilities, form a **distribution**. The number of
+# successes in n independent trials, each with probability p, has the **binomial** distribution.
+# `stats.binom` makes one.
 #
 # | Write | To get | Name |
 # |:--|:--|:--|
@@ -199,8 +196,8 @@ small = stats.binom(n=10, p=0.512)
 [small.pmf(2), small.cdf(2), small.ppf(0.9)]
 
 # %% [markdown]
-# A lopsided day there has 2 boys or fewer, or 8 or more. Take care with the upper end: the opposite
-# of "8 or more" is "7 or fewer", so it is the 7 that goes into `.cdf`.
+# A lopsided day there has 2 boys or fewer, or 8 or more. The opposite of "8 or more" is "7 or
+# fewer", so the 7 goes into `.cdf`.
 
 # %%
 small.cdf(2) + (1 - small.cdf(7))
@@ -312,10 +309,10 @@ assert abs(share_ahead - leads[30:].sum()) < 0.001
 # %% [markdown]
 # ## Measuring: the normal distribution
 #
-# A count jumps from one whole number to the next. A quantity such as intelligence is thought of as
-# **continuous**: it can take any value, so any one exact value has probability 0. Its curve shows
-# **density** instead of mass, and **probability is the area under the curve**. IQ tests are
-# scaled to follow the bell-shaped **normal** distribution roughly, with mean 100 and SD 15.
+# Unlike a count, a **continuous** quantity can take any value, so any one exact value has
+# probability 0. Its curve shows **density** instead of mass, and **probability is the area under
+# the curve**. IQ tests are scaled to follow the bell-shaped **normal** distribution roughly, with
+# mean 100 and SD 15.
 
 # %% tags=["illustration"]
 figure, panel = new_figure(
@@ -473,8 +470,7 @@ figure
 # %% [markdown]
 # ## Sums of independent variables
 #
-# A test score is a sum of items, and a final grade is a weighted sum of its parts. For weights a and
-# b, and variables X and Y:
+# A final grade is a weighted sum of its parts. For weights a and b, and variables X and Y:
 #
 # $$\text{mean of } aX + bY = a \times \text{mean}(X) + b \times \text{mean}(Y)$$
 #
@@ -521,8 +517,8 @@ assert mean_and_sd[1] < 12
 # %% [markdown]
 # ## Your turn: is it normal?
 #
-# A distribution is a model, and real data need not follow it. In an online survey, people reported
-# their verbal score on the SAT, an American admission test that runs from 200 to 800.
+# In a real online survey, people reported their verbal score on the SAT, an American admission test
+# that runs from 200 to 800.
 
 # %%
 sat = arms.load("sat_act")
@@ -562,7 +558,7 @@ assert sat["satv"].skew() < -0.5 and sat["satv"].kurt() > 0 and sat["satv"].notn
 assert (sat["satv"] < sat["satv"].mean()).mean() < 0.5
 
 # %% [markdown]
-# ### Exercise: Model against data
+# ### Exercise: Model against data (extra practice)
 #
 # Make a normal distribution with the mean and SD of `satv`. Find its probability of a score of 300
 # or less, and then the share of these people who reported such a score. Both lie between 0 and 1.

@@ -222,10 +222,6 @@ figure.supylabel("Prior density (each rescaled to fit)", fontsize=10)
 figure
 
 # %% [markdown]
-# Look at the axis: a prior is about the *mean*, not about individual people. The fourth researcher
-# knows very well that students' scores vary with an SD of 15. The prior's SD of 3 says how unsure
-# that researcher is of their average.
-#
 # ### Exercise: Reading a prior
 #
 # The fifth prior is normal, with mean 120 and SD 3. About 95% of a normal distribution lies within
@@ -236,7 +232,8 @@ ask.choice(
     "1.1-reading-a-prior",
     ask.right(
         "The mean IQ of all the students is very probably between 114 and 126.",
-        "The prior puts about 95% of the belief about μ within 2 × 3 points of 120.",
+        "The prior puts about 95% of the belief about μ within 2 × 3 points of 120. Its SD says how "
+        "unsure the researcher is of the *mean*. Individual scores still vary with an SD of 15.",
     ),
     ask.wrong(
         "About 95% of all the students have an IQ score between 114 and 126.",

@@ -43,7 +43,7 @@ from armshelpers.statistics.means import t_log_bf, two_sided_p
 #
 # We write P(A | B) for the probability of A *given* B: among the cases with B, the share with A. Of
 # the 10 who were bitten, 2 died, so P(died | bitten) = .2. Of the 10,000 who died, 2 were bitten,
-# so P(bitten | died) = .0002. The same two people are counted out of different groups.
+# so P(bitten | died) = .0002.
 #
 # **Bayes' theorem** gets you from one direction to the other, by way of how common A and B are:
 #
@@ -147,8 +147,7 @@ figure
 # a false alarm rate.
 #
 # But you wanted P(H₀ | data), the other direction, and that needs a base rate and a hit rate too.
-# H₁ appears nowhere in the picture: p does not ask whether H₁ would have predicted the data any
-# better.
+# And p never asks whether H₁ would have predicted the data any better.
 #
 # ### Exercise: Reading p
 #
@@ -216,8 +215,8 @@ assert (at_effect.round(4), at_null.round(4)) == (0.0632, 0.0525)
 
 # %% [markdown]
 # That is the BF₁₀ in the table above. The data are {{ influence.bf10:.1f }} times as likely under
-# H₁ as under H₀, or H₁ gets {{ influence.bf10:.1f }} times the *support*. The result is
-# significant, and yet H₁ predicted it hardly better than H₀ did.
+# H₁ as under H₀: H₁ gets that many times the *support*. The result is significant, and yet H₁
+# predicted it hardly better than H₀ did.
 #
 # **The subscripts give the order.** BF₁₀ ("one-zero") has H₁ on top, and BF₀₁ = 1/BF₁₀ has H₀ on
 # top. Likewise BF₁₂ compares H₁ with some H₂, and BF₂₁ = 1/BF₁₂. A value above 1 favours the
@@ -257,9 +256,9 @@ ask.choice(
 # %% [markdown]
 # ## From Bayes factor to probability
 #
-# A Bayes factor says how far to *shift* your belief. You start from **prior model probabilities**
-# ("model" means hypothesis). Multiply each by the support for its hypothesis, and rescale the
-# results to sum to 1. These are the **posterior model probabilities**, or PMPs.
+# A Bayes factor says how far to *shift* your belief. Multiply each **prior model probability**
+# ("model" means hypothesis) by the support for its hypothesis, and rescale the results to sum to 1.
+# These are the **posterior model probabilities**, or PMPs.
 #
 # Say that H₁ and H₂ start equal and BF₁₂ = 3, so that their support is 3 and 1. `np.array` lets two
 # lists be multiplied pair by pair.
@@ -279,7 +278,7 @@ products / products.sum()
 arms.pmp([influence.bf10, 1])
 
 # %% [markdown]
-# That answers the opening question. From an even start, and with this Cauchy prior, you should be about
+# So from an even start, and with this Cauchy prior, you should be about
 # {{ arms.pmp([influence.bf10, 1])[0]:.0% }} sure of H₁. Here is a sceptic who gave it only .2.
 # Python counts from 0, so `[0]` picks the first PMP.
 
@@ -356,9 +355,8 @@ ask.choices(
 # %% [markdown]
 # ## No evidence of an effect, or evidence of no effect?
 #
-# Here are two real results. Did the patients of lesson 1.2 sleep longer on the first drug than
-# without it? And do women and men report different verbal scores on the SAT, an American admission
-# test?
+# Two real results: did the patients of lesson 1.2 sleep longer on the first drug than without it?
+# And do women and men report different verbal scores on the SAT, an American admission test?
 
 # %%
 drug = arms.t_test("drug1", arms.load("sleep"))
@@ -405,7 +403,8 @@ ask.choices(
     ask.wrong(
         "A very wide prior is the neutral choice: it brings the Bayes factor close to 1.",
         f"At a width of 20, BF₀₁ = {np.exp(-t_log_bf(2, 60, 60, 20)):.0f}. H₁ has wasted its "
-        "probability on huge effects, which did not occur.",
+        "probability on huge effects, which did not occur. For an *estimate*, widening matters less "
+        "and less. For a Bayes factor it never stops mattering.",
     ),
     ask.wrong(
         "A very wide prior makes the p-value larger, so that t = 2 is not significant.",
@@ -419,8 +418,8 @@ assert two_sided_p(2, 19_998) < 0.05 and t_log_bf(2, 10_000, 10_000) < 0
 assert t_log_bf(0, 500, 500) < t_log_bf(0, 60, 60) < t_log_bf(0, 5, 5) < 0
 
 # %% [markdown]
-# When you *estimate* a mean, a wider prior matters less and less. For a Bayes factor it never stops
-# mattering. So choose a width that fits the effects you could expect, report it, and try others.
+# A Bayes factor depends on the width, so choose one that fits the effects you could expect, report
+# it, and try others.
 #
 # ## Your turn: gender and openness
 #
@@ -501,8 +500,8 @@ ask.choice(
 #
 # - P(A | B) is not P(B | A). **Bayes' theorem** links them through the base rates.
 # - A **p-value** is the probability of data at least this extreme, given H₀. It does not weigh H₁.
-# - **BF₁₀** says how many times as likely the data are under H₁ as under H₀, and BF₀₁ = 1/BF₁₀. It can
-#   favour either hypothesis or neither, and depends on the width of H₁'s prior.
+# - **BF₁₀** says how many times as likely the data are under H₁ as under H₀, and BF₀₁ = 1/BF₁₀. It
+#   depends on the width of H₁'s prior.
 # - **PMPs** are prior probability × support, rescaled to sum to 1 over the hypotheses that you listed.
 #
 # **Common mistakes**

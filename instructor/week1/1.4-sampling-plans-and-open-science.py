@@ -430,9 +430,6 @@ ask.number(
 # | **Transparency** | Report every outcome and analysis; share materials, code and, where privacy allows, data | errors and choices that nobody could check |
 # | **Replication** | Repeat the study on new people | flukes that got through |
 #
-# Preregistration lets the reader tell a **confirmatory** test, planned in advance, from an
-# **exploratory** finding, which the data suggested and new data still have to test.
-#
 # ### Exercise: After the plan
 #
 # You preregistered a test of whether a training lowers anxiety. It is not significant. Among six other
@@ -499,9 +496,11 @@ discovery
 assert np.array(items)[searched < 0.05].tolist() == ["c2"] and discovery.estimate > 0
 
 # %% [markdown]
-# Question `c2` asks whether you "continue until everything is perfect". We have our headline: *people who
-# toss tails are more perfectionist, {{ state_p(discovery.p) }}.* Nothing in the table betrays the other
-# 24 tests.
+# Question `c2` asks whether you "continue until everything is perfect". We have our headline:
+# *people who toss tails are more perfectionist, {{ state_p(discovery.p) }}.* Nothing in the table
+# betrays the other 24 tests. This finding is **exploratory**: the data suggested it, and new data
+# still have to test it. A **confirmatory** test is planned in advance, and preregistration lets a
+# reader tell the two apart.
 #
 # ### Exercise: How lucky were we?
 #

@@ -1,10 +1,9 @@
 # %% [markdown]
 # # 2.1 One predictor
 #
-# Tall parents have tall children. But how tall, and how reliably? **A father stands 74 inches
-# (188 cm). What height should you expect of his son, and how far off might you be?** Francis Galton
-# collected family heights in the 1880s, and the method that answers the question, *regression*, is
-# the subject of the rest of this course.
+# Tall parents have tall children. But how tall, and how reliably? **A father stands 74 inches (188
+# cm). What height should you expect of his son, and how far off might you be?** Francis Galton
+# collected family heights in the 1880s, and *regression* gets the answer from them.
 #
 # In this lesson you will learn to:
 #
@@ -193,9 +192,9 @@ a = y.mean() - b * x.mean()
 # %% [markdown]
 # ## The model behind the line
 #
-# Centimetres = 2.54 × inches is a **deterministic** model: x fixes y exactly. People are not like
-# that. Fathers of one height have sons of many heights, so we need a **probabilistic** model, with an
-# **error term** ε ("epsilon") for everything else that makes a son tall or short:
+# Centimetres = 2.54 × inches is a **deterministic** model: x fixes y exactly. But fathers of one
+# height have sons of many heights, so we need a **probabilistic** model, with an **error term** ε
+# ("epsilon") for everything else that makes a son tall or short:
 #
 # $$y = \alpha + \beta x + \varepsilon \qquad\qquad E(y) = \alpha + \beta x$$
 #
@@ -278,9 +277,9 @@ assert round(model.rmse, 2) == 2.42
 # %% [markdown]
 # ## How much does the line explain?
 #
-# Without the father's height, your best guess for every son would be the mean, ȳ. So the mean is the
-# rival to beat. Each son's distance from it has two parts: the part that the line predicts, and the
-# residual. Here are the ten sons again, with their own line.
+# Without the father's height, your best guess for every son would be the mean, ȳ. Each son's
+# distance from it has two parts: the part that the line predicts, and the residual. Here are the
+# ten sons again, with their own line.
 
 # %% tags=["illustration"]
 figure, panels = new_figure(
@@ -325,10 +324,10 @@ tss = (y_deviation**2).sum()
 #
 # ## The correlation is a slope too
 #
-# The size of b does not tell you how strong an association is, because b has units. Measure the sons
-# in centimetres and it becomes 2.54 times as large, with no change in the people. So measure both
-# variables in their own standard deviations, $s_x$ and $s_y$. This **standardized slope** is free of
-# units, and it is the correlation:
+# The size of b does not tell you how strong an association is, because b has units. Measure the
+# sons in centimetres and it becomes 2.54 times as large. So measure both variables in their own
+# standard deviations, $s_x$ and $s_y$. This **standardized slope** is free of units, and it is the
+# correlation:
 #
 # $$r = b\,\frac{s_x}{s_y}$$
 
@@ -337,9 +336,9 @@ r = b * x.std() / y.std()
 [r, r**2]
 
 # %% [markdown]
-# With one predictor, r² is R². And r has a plain meaning: a father who is 1 SD above the mean is
-# predicted to have a son {{ r:.2f }} SD above the sons' mean. Unless the correlation is perfect, the prediction
-# is, in SDs, less extreme than the predictor. This *regression to the mean* gave the method its name.
+# With one predictor, r² is R². A father who is 1 SD above the mean is predicted to have a son
+# {{ r:.2f }} SD above the sons' mean. Unless the correlation is perfect, the prediction is, in SDs,
+# less extreme than the predictor. This *regression to the mean* gave the method its name.
 #
 # ### Exercise: From slope to strength
 #
@@ -448,7 +447,7 @@ fit = arms.regress("height ~ father", sons)
 fit
 
 # %% [markdown]
-# JASP and SPSS print these three tables too, and you have already computed their main numbers.
+# JASP and SPSS print these three tables too.
 #
 # - **Model Summary** has R² and the RMSE. R is r without its sign.
 # - **ANOVA** has SSR, SSE and TSS, in the rows Regression, Residual and Total, and the F test.

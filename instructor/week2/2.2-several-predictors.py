@@ -1,10 +1,8 @@
 # %% [markdown]
 # # 2.2 Several predictors
 #
-# A son has two parents. **Once you know his father's height, what does his mother's add?** Many
-# questions in psychology have this shape. Does sleep predict grades among students who study equally
-# hard? *Multiple regression* answers such questions
-# by putting several predictors into one equation.
+# A son has two parents. **Once you know his father's height, what does his mother's add?**
+# *Multiple regression* answers such questions by putting several predictors into one equation.
 #
 # In this lesson you will learn to:
 #
@@ -35,8 +33,8 @@ from armshelpers.plot.canvas import BLACK, BLUE, GREY, ORANGE, new_figure
 # $$E(y) = \alpha + \beta_1 x_1 + \beta_2 x_2 \qquad\text{estimated by}\qquad \hat{y} = a + b_1 x_1 + b_2 x_2$$
 #
 # Least squares works as before: it picks the a, b₁ and b₂ that together give the lowest SSE. In a
-# formula, `+` adds a predictor. We return to Galton's data. Its 898 children come from only
-# 197 families, and brothers are not independent, so the standard errors below are somewhat too small.
+# formula, `+` adds a predictor. Galton's 898 children come from only 197 families, and brothers are
+# not independent, so the standard errors below are somewhat too small.
 
 # %%
 galton = arms.load("galton")
@@ -53,7 +51,7 @@ father_only = arms.regress("height ~ father", sons)
 assert rows["b"].round(3).tolist() == [19.4, 0.412, 0.334] and fit.p < 0.001
 
 # %% [markdown]
-# Start with column B of the last table, which gives the prediction equation:
+# Column B of the last table gives the prediction equation:
 #
 # $$\widehat{\text{height}} = 19.400 + 0.412 \times \text{father} + 0.334 \times \text{mother}$$
 #
@@ -95,9 +93,9 @@ ask.number(
 # %% [markdown]
 # ## The three tables
 #
-# **Model Summary: how well does the model predict?** With several predictors there is no single r, so
-# we correlate the outcome with the model's predictions. That is the **multiple correlation, R**. It is
-# never negative, and says nothing about the direction of any slope.
+# **Model Summary: how well does the model predict?** The **multiple correlation, R**, is the
+# correlation of the outcome with the model's predictions. It is never negative, so it shows no
+# direction.
 
 # %% tags=["illustration"]
 figure, panels = new_figure(
@@ -176,11 +174,12 @@ ask.number(
 # ## What holding constant does
 #
 # The father's slope was {{ father_only.coefficients.loc["father", "b"]:.3f }} on its own, and is
-# {{ dad["b"]:.3f }} beside the mother's. It changed little, because these parents' heights are hardly
-# correlated (r = {{ sons["father"].corr(sons["mother"]):.2f }}). With correlated predictors, it is another story.
+# {{ dad["b"]:.3f }} beside the mother's. It changed little, because these parents' heights are
+# hardly correlated (r = {{ sons["father"].corr(sons["mother"]):.2f }}).
 #
-# Why do people look up to some jobs? Here are real data on 102 Canadian occupations from around 1971: a
-# `prestige` score from a survey, and the workers' average `education` (years) and `income` (dollars).
+# For correlated predictors, take real data on 102 Canadian occupations from around 1971: a
+# `prestige` score from a survey, and the workers' average `education` (years) and `income`
+# (dollars).
 
 # %%
 jobs = arms.load("prestige")
@@ -188,7 +187,6 @@ arms.regress("prestige ~ education", jobs).coefficients
 
 # %% tags=["hidden"]
 alone = arms.regress("prestige ~ education", jobs).coefficients.loc["education", "b"]
-dollars = arms.regress("income ~ education", jobs).coefficients.loc["education", "b"]
 assert len(jobs) == 102
 
 # %% [markdown]
@@ -239,15 +237,12 @@ jobs_fit.coefficients
 
 # %% tags=["hidden"]
 school, pay = jobs_fit.coefficients.loc["education"], jobs_fit.coefficients.loc["income"]
-assert np.isclose(school["b"] + dollars * pay["b"], alone) and school["b"] < alone
+assert school["b"] < alone
 assert round(school["beta"] / pay["beta"]) == 2
 
 # %% [markdown]
-# Where did the rest of education's slope go? A year more of education comes with {{ dollars:.0f }} dollars more income on
-# average, and that much income goes with {{ dollars * pay["b"]:.2f }} points of prestige. Add those to the partial
-# slope of {{ school["b"]:.2f }}, and you are back at {{ alone:.2f }}. Neither slope is wrong: they answer
-# different questions. **A slope has its meaning only within its model**, and can shrink, grow or change
-# sign when a correlated predictor joins it.
+# **A slope has its meaning only within its model**, and can shrink, grow or change sign when a
+# correlated predictor joins it.
 #
 # Holding constant is arithmetic, not an experiment. Whatever we did not measure, such as a job's
 # responsibility, is still mixed into these slopes. So say "predicts" or "goes with", not "causes".
@@ -277,10 +272,10 @@ panels[1].set_xlabel("Predictor")
 figure
 
 # %% [markdown]
-# So compare the **standardized slopes, β**, and ignore their signs. With income held constant, one SD
-# more education goes with {{ school["beta"]:.2f }} SD more prestige. That is about twice income's β.
-# When predictors are correlated, β is no longer the correlation with y, and can even
-# lie outside −1 to 1. `arms.plot.coefficients` draws the slopes with their intervals.
+# So compare the **standardized slopes, β**, and ignore their signs. With income held constant, one
+# SD more education goes with {{ school["beta"]:.2f }} SD more prestige. When predictors are
+# correlated, β is no longer the correlation with y, and can even lie outside −1 to 1.
+# `arms.plot.coefficients` draws the slopes with their intervals.
 
 # %%
 arms.plot.coefficients(jobs_fit, standardized=True)
@@ -355,11 +350,10 @@ ask.choices(
 )
 
 # %% [markdown]
-# ## Why R² needs adjusting
+# ## R² and adjusted R²
 #
-# If more predictors explain more, why not add all you have? The explorer starts with one real predictor
-# of a simulated outcome, and lets you add columns of random numbers. It draws R² and its corrected
-# version, adjusted R².
+# Why not add every predictor you have? The explorer starts with one real predictor of a simulated
+# outcome, and adds columns of random numbers. It draws R² and a second measure, adjusted R².
 #
 # **Predict first:** what will pure noise do to R²? Try several samples, and several sample sizes.
 
@@ -367,7 +361,7 @@ ask.choices(
 arms.explore.noise_predictors()
 
 # %% [markdown]
-# ### Exercise: Rewarded for noise
+# ### Exercise: Adding noise
 #
 # Which statements does the explorer bear out?
 
@@ -401,9 +395,8 @@ ask.choices(
 assert "adjusted R² is -" in arms.explore.noise_predictors().read(noise=20, sample=2)
 
 # %% [markdown]
-# R² describes the very sample that the slopes were tuned to, so it tends to overstate what they explain in the
-# population. **Adjusted R²** enlarges the unexplained share to make up for that, and more so with many
-# predictors and few cases:
+# R² describes the very sample that the slopes were tuned to, so it tends to overstate what they
+# explain in the population. **Adjusted R²** enlarges the unexplained share to make up for that:
 #
 # $$R^2_\text{adj} = 1 - (1 - R^2)\,\frac{n - 1}{n - k - 1}$$
 #
@@ -482,9 +475,9 @@ assert round((band["pi_high"] - band["pi_low"]).mean()) == 9
 figure
 
 # %% [markdown]
-# The **confidence interval** (`ci`) is for the *mean* height of all sons of such parents, and more data
-# would shrink it towards nothing. The **prediction interval** (`pi`) is for *one* son. It also has to
-# cover how much sons vary around that mean, so it stays wide. Trust neither for parents far outside the
+# The **confidence interval** (`ci`) is for the *mean* height of all sons of such parents, and more
+# data would shrink it towards nothing. The **prediction interval** (`pi`) is for *one* son. It also
+# has to cover how much sons vary around that mean, so it stays wide. Trust neither far outside the
 # range of the data.
 #
 # ## Writing it up
@@ -496,14 +489,15 @@ figure
 arms.report(jobs_fit)
 
 # %% [markdown]
-# Then make it yours. Say who or what was measured, and put the slopes into real units: "Among occupations
-# with the same education, 1,000 dollars more income went with {{ 1000 * pay["b"]:.1f }} points more prestige."
+# Then say who or what was measured, and put the slopes into real units: "Among occupations with the
+# same education, 1,000 dollars more income went with {{ 1000 * pay["b"]:.1f }} points more
+# prestige."
 #
 # ## Your turn: two admission tests
 #
-# American universities use two admission tests, the SAT and the ACT. In an online survey, 700 people
-# reported their scores. These data are real: `act` runs from 1 to 36, the SAT's verbal and quantitative
-# parts (`satv`, `satq`) from 200 to 800, and `age` is in years.
+# In a real online survey, 700 people reported their scores on two American admission tests: `act`
+# runs from 1 to 36, the SAT's verbal and quantitative parts (`satv`, `satq`) from 200 to 800, and
+# `age` is in years.
 #
 # ### Exercise: The strongest of three
 #
@@ -614,8 +608,7 @@ ask.choices(
 # %% [markdown]
 # ## Recap
 #
-# - A **partial slope** compares cases that are equal on the other predictors. It can differ a lot
-#   from the simple slope when the predictors are correlated.
+# - A **partial slope** compares cases that are equal on the other predictors.
 # - **R** is the correlation of y with ŷ. **F** tests all the slopes at once, and **t** = B/SE tests one,
 #   given the others.
 # - Use **B** to predict and to explain in real units, and **β** to compare predictors.
@@ -627,6 +620,6 @@ ask.choices(
 # - Ranking predictors by B, or reading a direction from R.
 # - Leaving out "with the other predictors held constant", or taking it to prove a cause.
 # - Concluding from a significant F that some coefficient must be significant.
-# - Reading "not significant" as "no effect". The next lesson weighs the evidence for no effect.
+# - Reading "not significant" as "no effect".
 #
 # Next: [2.3 Bayesian regression](2.3-bayesian-regression.ipynb).

@@ -66,13 +66,13 @@ assert models["bf10"].round(3).tolist() == [81.869, 67.340, 1, 1.117]
 assert models["posterior"].round(3).tolist() == [0.699, 0.288, 0.009, 0.005]
 
 # %% [markdown]
-# We go through these columns one at a time. The first table has one row for each model, M.
+# The first table has one row for each model, M.
 #
-# **BF₁₀** compares that model (1) with the null model (0). The data are {{ both["bf10"]:.0f }} times as
-# likely under age + education as under the null model. The null model's own row shows 1, as it is compared
-# with itself. By convention, evidence is *anecdotal* below 3, *moderate* from 3, *strong* from 10, *very
-# strong* from 30 and *extreme* from 100. For a value below 1, take 1/BF₁₀: the same words then describe
-# the evidence for the null model.
+# **BF₁₀** compares that model (1) with the null model (0). The data are {{ both["bf10"]:.0f }}
+# times as likely under age + education as under the null model. By convention, evidence is
+# *anecdotal* below 3, *moderate* from 3, *strong* from 10, *very strong* from 30 and *extreme*
+# from 100. For a value below 1, take 1/BF₁₀: the same words then describe the evidence for the null
+# model.
 #
 # ### Exercise: Say it in words
 #
@@ -119,8 +119,7 @@ ask.choice(
 #
 # ### Exercise: Does age add anything?
 #
-# Now turn the question round. How many times as likely are the data under age + education as under
-# education alone?
+# How many times as likely are the data under age + education as under education alone?
 
 # %%
 age_added = 81.869 / 1.117
@@ -177,8 +176,8 @@ panels[0].set_ylabel("Model")
 figure
 
 # %% [markdown]
-# The **best model** is the one with the highest P(M|data). Here it owes most of its lead over age alone to
-# its prior, which was twice as large. And it is only the best of these four: all of them could be poor.
+# The **best model** is the one with the highest P(M|data). Here it owes most of its lead over age
+# alone to its prior, which was twice as large. And all four could be poor.
 #
 # ### Exercise: Equal priors
 #
@@ -225,13 +224,13 @@ post.against_best()
 
 # %% [markdown]
 # Only BF₁₀ and the order of the rows have changed. Every BF₁₀ was divided by
-# {{ both["bf10"]:.3f }}, so the top row shows 1. That does not mean "no evidence": the model is being compared
-# with itself. The evidence has moved to the null model's row, where {{ 1 / both["bf10"]:.3f }} is
-# 1/{{ both["bf10"]:.0f }}.
+# {{ both["bf10"]:.3f }}, so the top row shows 1. That does not mean "no evidence": the model is
+# being compared with itself. The evidence is now in the null model's row, where
+# {{ 1 / both["bf10"]:.3f }} is 1/{{ both["bf10"]:.0f }}.
 #
-# So, before you read any such table, **find the row where BF₁₀ is exactly 1.000**. That is the model which
-# the others are compared with. Dividing one row's BF₁₀ by another's works in both layouts. (Here the rows
-# are sorted by P(M|data), so a lower row with a smaller prior can still have a BF₁₀ above 1.)
+# So first **find the row where BF₁₀ is exactly 1.000**: the others are compared with that model.
+# Dividing two rows works in both layouts. (A model with a smaller prior than the best one can show
+# a BF₁₀ above 1.)
 
 # %% tags=["hidden"]
 made_up_r2, made_up_prior = np.array([0.13, 0.14, 0, 0.02]), np.array([1, 2, 2, 1]) / 6
@@ -287,8 +286,8 @@ ask.number(
 # %% [markdown]
 # ## The evidence for one predictor
 #
-# Usually your question is about a predictor, and no single model is sure to be right. The second table,
-# **Posterior Summaries of Coefficients**, therefore pools all the models.
+# No single model is sure to be right, so the second table, **Posterior Summaries of Coefficients**,
+# pools them all.
 #
 # Education is in two of them. Add up their prior probabilities and you get its **inclusion probability**,
 # **P(incl)** = 1/3 + 1/6 = .5. Add up their posterior probabilities for **P(incl|data)**. The **inclusion
@@ -356,9 +355,8 @@ assert 1 < school["bf_inclusion"] < 3 and 30 < age_row["bf_inclusion"] < 100
 # Education's mean is {{ school["mean"]:.2f }}, well below its least squares slope of {{ classic["b"]:.2f }}.
 # There are two reasons.
 #
-# 1. **The prior on the slope.** A model that includes a predictor must say which slopes are plausible. The
-#    default prior is centred on 0, and expects small slopes more than large ones. As in lesson 1.1, that pulls
-#    the estimate towards 0: to {{ shrunk:.2f }}, in the models with education.
+# 1. **The prior on the slope.** The default prior is centred on 0. As in lesson 1.1, that pulls the
+#    estimate towards 0: to {{ shrunk:.2f }}, in the models with education.
 # 2. **Averaging over models.** In the models without education, its slope is exactly 0, and they still have a
 #    probability of {{ 1 - school["posterior_inclusion"]:.2f }}. The average is
 #    {{ school["posterior_inclusion"]:.2f }} × {{ shrunk:.2f }} + {{ 1 - school["posterior_inclusion"]:.2f }} × 0 =
@@ -524,8 +522,8 @@ arms.report(post)
 #
 # ## Your turn: is women's work less respected?
 #
-# Return to the real Canadian occupations of lesson 2.2. The column `women` is the percentage of an
-# occupation's workers who were women. Does it predict prestige, beyond education and income?
+# In the real Canadian data of lesson 2.2, `women` is the percentage of an occupation's workers who
+# were women. Does it predict prestige, beyond education and income?
 
 # %%
 jobs = arms.load("prestige")
@@ -583,12 +581,11 @@ assert 3 < for_leaving_out < 10 and jobs["women"].corr(jobs["income"]) < -0.3
 # %% [markdown]
 # ## Recap
 #
-# - Bayesian regression compares every combination of the predictors. **P(M|data)** is proportional to
-#   **P(M)** × **BF₁₀**, and **BF_M** sets one model against all the others.
+# - **P(M|data)** is proportional to **P(M)** × **BF₁₀**, and **BF_M** sets one model against all
+#   the others.
 # - BF₁₀ compares each model with the one whose row shows 1: the null model, or in JASP by default the best
 #   one. Divide two rows to compare any two models.
-# - The **inclusion Bayes factor** weighs the models with a predictor against those without it. It can favour
-#   either side, or neither.
+# - The **inclusion Bayes factor** weighs the models with a predictor against those without it.
 # - Posterior means differ from B because of the **prior** on the slopes and the **averaging** over models.
 #
 # **Common mistakes**

@@ -1,10 +1,10 @@
 # %% [markdown]
 # # 3.1 Dummies
 #
-# A lecturer finds that the women and the men in a class got almost the same mean grade. But the
-# men are two years older on average, and older students do better. **Do a man and a woman of the
-# same age still get the same grade?** That is a question for regression, with one snag: you cannot
-# multiply a slope by the word "male".
+# A lecturer finds that the women and the men in a class got almost the same mean grade. But the men
+# are two years older on average, and older students do better. **Do a man and a woman of the same
+# age still get the same grade?** Regression can say, with one snag: you cannot multiply a slope by
+# the word "male".
 #
 # In this lesson you will learn to:
 #
@@ -91,9 +91,8 @@ gap = men_mean - women_mean
 assert np.allclose(two_groups.coefficients["b"], [women_mean, gap])
 
 # %% [markdown]
-# What can a slope mean when X has only two values? Least squares wants the line as close as
-# possible to each group's grades, and the closest it can get is that group's mean. So the line
-# joins the two means.
+# The closest that a line can get to a group's grades is that group's mean. So least squares joins
+# the two means.
 
 # %% tags=["illustration"]
 figure, panel = new_figure(
@@ -118,8 +117,8 @@ figure
 #   **reference group**.
 # - **B** is the change for one step in X: the other group's mean *minus* the reference group's.
 #
-# Testing whether B is 0 is therefore testing whether two means are equal. Compare its t and p with
-# those of Student's t test for independent samples. They are one and the same analysis.
+# Testing whether B is 0 is therefore testing whether two means are equal. Student's t test for
+# independent samples is the same analysis: compare t and p.
 
 # %%
 arms.t_test("grade", students, by="gender")
@@ -188,10 +187,9 @@ arms.plot.fitted(with_age)
 # So there is a gap after all ({{ state_p(with_age.coefficients["p"].iloc[2]) }}). Report it with B
 # and not with β, since nobody is "one SD more male".
 #
-# Why did the plain means hide it? The men sit further to the right. They are
-# {{ age_gap:.2f }} years older on average, which goes with {{ age_gap:.2f }} × {{ per_year:.3f }} =
-# {{ age_gap * per_year:.2f }} extra grade points, and that nearly cancels their lower line. Neither
-# result is wrong. They answer different questions.
+# Why did the plain means hide it? The men sit further to the right. They are {{ age_gap:.2f }}
+# years older on average, which goes with {{ age_gap:.2f }} × {{ per_year:.3f }} =
+# {{ age_gap * per_year:.2f }} extra grade points, and that nearly cancels their lower line.
 #
 # ### Exercise: Put it in words
 #
@@ -316,10 +314,9 @@ ask.number(
 arms.regress("grade ~ C(programme, reference='social')", students).coefficients
 
 # %% [markdown]
-# Now a dummy has {{ state_p(pair_p) }}, yet the predictions, R² and F are all as before. Only the
-# comparisons on show have changed. With three pairs to pick from, one small p-value comes more
-# easily by chance, so choose the reference group in advance (a control group, if there is one), and
-# judge the variable as a whole by its F test.
+# Now a dummy has {{ state_p(pair_p) }}, yet the predictions, R² and F are all as before. With three
+# pairs to pick from, one small p-value comes more easily by chance, so choose the reference group
+# in advance (a control group, if there is one), and judge the variable as a whole by its F test.
 #
 # Now add the weekly `hours` of study. Groups plus a covariate make an **ANCOVA**, an analysis of
 # covariance. The model's F test covers both together, but `sums_of_squares()` gives each its own,
@@ -369,9 +366,8 @@ ask.number(
 # %% [markdown]
 # ## When the lines are not parallel
 #
-# Parallel lines are an assumption of ANCOVA, not a finding. Perhaps one programme's line is
-# steeper. When the slope of one predictor depends on the value of another, the
-# two **interact**.
+# Parallel lines are an assumption of ANCOVA, not a finding. When the slope of one predictor depends
+# on the value of another, the two **interact**.
 #
 # The trick is to add the product hours × dummy as a predictor. It is 0 for everyone outside that
 # group, so its B is an extra slope for that group alone. In a formula, `*` gives you both

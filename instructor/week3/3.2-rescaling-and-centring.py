@@ -230,7 +230,7 @@ ask.number(
     tolerance=0.008,
     why=f"The same row also gives the 95% interval of this gap, from "
     f"{at_20.coefficients.loc[ROW, 'ci_low']:.2f} to {at_20.coefficients.loc[ROW, 'ci_high']:.2f}. "
-    f"Go no further out: no clinical student studied more than {most_clinical} hours.",
+    f"This is just beyond the data, as no clinical student studied more than {most_clinical} hours.",
     hints=[
         "Copy the formula of `at_mean`, and replace `center(hours)` by `I(hours - 20)`.",
         "Read B in the row `programme (cognitive)`.",
@@ -417,7 +417,7 @@ ask.number(
 )
 
 # %% [markdown]
-# ## What no rescaling can mend
+# ## An impossible prediction
 #
 # An equation will answer any question, however silly. Here are IQs of 130 and 200:
 
@@ -428,9 +428,8 @@ raw.predict(iq=[130, 200])
 assert start + slope * 200 < 0
 
 # %% [markdown]
-# At an IQ of 200, the line has people responding before the signal appears. Predicting outside the range of
-# the data, here IQs from {{ iq.min() }} to {{ iq.max() }}, is **extrapolation**. The intervals widen
-# out there, but they still assume that the line stays straight, and no data say that it does. An
+# At an IQ of 200, the line has people responding before the signal appears. Predicting outside the
+# range of the data, here IQs from {{ iq.min() }} to {{ iq.max() }}, is **extrapolation**. An
 # impossible value at least warns you. A possible one can be just as wrong.
 #
 # ### Exercise: A negative reaction time
@@ -442,7 +441,8 @@ ask.choice(
     "3.2-extrapolation",
     ask.right(
         "Use the line only for IQs like those in the sample.",
-        "A line can describe the observed range well and still fail beyond it.",
+        "A line can describe the observed range well and still fail beyond it. The intervals widen "
+        "out there, but they still assume that the line stays straight, and no data say that it does.",
     ),
     ask.wrong(
         "Centre IQ, so that the prediction becomes positive.",

@@ -219,8 +219,8 @@ ask.number(
 # A predictor may also be *dichotomous*, which means that it has two values. A variable with three or
 # more categories must first become dummies, each of which is dichotomous.
 #
-# Notice what the list leaves out. It does not ask for normally distributed *variables*. A predictor
-# may be as skewed as it likes, and a dummy could hardly look less like a bell.
+# Notice what the list leaves out. It does not ask for normally distributed *variables*: a dummy
+# could hardly look less like a bell.
 #
 # ### Exercise: Fit for a regression?
 #

@@ -46,8 +46,7 @@ box = quartiles[1] - quartiles[0]
 # %% [markdown]
 # ## One variable, then two
 #
-# An **outlier** is a case that lies far from the rest. In a histogram it is a lonely bar, beyond a
-# gap.
+# An **outlier** is a case far from the rest: in a histogram, a lonely bar.
 
 # %%
 arms.plot.histogram("weight", davis, xlabel="Weight (kg)")
@@ -59,14 +58,14 @@ arms.plot.histogram("weight", davis, xlabel="Weight (kg)")
 arms.plot.boxplot("weight", davis, ylabel="Weight (kg)")
 
 # %% [markdown]
-# The box holds the middle half of the people, from the first quartile ({{ quartiles[0]:.2f }} kg) to
-# the third ({{ quartiles[1]:.2f }} kg). The line inside it is the median. The *whiskers* reach to
+# The box holds the middle half of the people, from the first quartile ({{ quartiles[0]:.2f }} kg)
+# to the third ({{ quartiles[1]:.2f }} kg). The line inside is the median. The *whiskers* reach to
 # the furthest cases within 1.5 box lengths of the box, and anyone beyond that gets a dot. Here the
-# box is {{ box:.2f }} kg long, so the dots start above {{ quartiles[1]:.2f }} + 1.5 ×
-# {{ box:.2f }} = {{ quartiles[1] + 1.5 * box:.1f }} kg. The furthest dots carry their row's label,
-# which Python counts from 0.
+# box is {{ box:.2f }} kg long, so the dots start above {{ quartiles[1]:.2f }} + 1.5 × {{ box:.2f }}
+# = {{ quartiles[1] + 1.5 * box:.1f }} kg. The furthest dots carry their row's label, which Python
+# counts from 0.
 #
-# A dot is an invitation to look, and no more. Even perfectly normal data give about
+# A dot is only a reason to look: even normal data give about
 # {{ 2000 * stats.norm.sf(4 * stats.norm.ppf(0.75)):.0f }} dots per 1,000 cases.
 
 # %% tags=["hidden"]
@@ -108,14 +107,13 @@ assert (low, high) == (164, 177.25) and (davis["height"] < lower_limit).sum() ==
 arms.plot.scatter("height", "weight", davis, line=True, xlabel="Height (cm)", ylabel="Weight (kg)")
 
 # %% [markdown]
-# Row 11 is at the top left. The cloud climbs steeply, but the line is nearly flat. Least
-# squares minimizes *squared* residuals, so one miss of 100 kg costs as much as 400 misses of 5 kg.
-# The line will let many people down a little to get closer to that one.
+# Row 11 is at the top left. The cloud climbs steeply, but the line is nearly flat. Least squares
+# minimizes *squared* residuals, so one miss of 100 kg costs as much as 400 misses of 5 kg.
 #
 # ## Three ways to be unusual
 #
-# With several predictors there is no single scatterplot to inspect. So we ask the model about each
-# case. These **casewise diagnostics** answer three different questions.
+# With several predictors there is no single scatterplot, so we ask the model three questions about
+# each case: the **casewise diagnostics**.
 
 # %% tags=["illustration"]
 figure, panels = new_figure(
@@ -177,12 +175,12 @@ assert round(fit.rmse, 3) == 14.858
 
 # %% [markdown]
 # Row 11 is extreme in all three ways: the average leverage here is only 2/200 = 0.01. Row 20 is an
-# outlier in Y alone. He is much heavier than predicted, but his height is ordinary, so he has little
+# outlier in Y alone. He is much heavier than predicted, but his ordinary height gives him little
 # pull.
 #
-# Let us get row 11's numbers by hand. Write h for leverage. A case with high leverage drags the line
-# towards itself, which shrinks its own residual. Standardizing corrects for that, by dividing by
-# RMSE × √(1 − h). This model's RMSE is {{ fit.rmse:.3f }}.
+# Now row 11's numbers by hand. A case with high leverage, h, drags the line towards itself, which
+# shrinks its own residual. Standardizing corrects for that, by dividing by RMSE × √(1 − h). This
+# model's RMSE is {{ fit.rmse:.3f }}.
 
 # %%
 z = 127.145 / (14.858 * np.sqrt(1 - 0.450))
@@ -229,9 +227,9 @@ ask.number(
 # %% [markdown]
 # ## A blind spot in small samples
 #
-# A wild case inflates the RMSE, the very yardstick by which its residual is judged. In a small sample
-# it inflates it so much that it hides itself. In fact, a standardized residual can never exceed the
-# square root of the residual degrees of freedom, **√(n − k − 1)**.
+# A wild case inflates the RMSE, the very yardstick by which its residual is judged. In a small
+# sample that hides it: a standardized residual can never exceed the square root of the residual
+# degrees of freedom, **√(n − k − 1)**.
 
 # %% tags=["illustration"]
 figure, panel = new_figure(
@@ -350,7 +348,7 @@ assert "not above" in read(hours=20, score=80) and "within" in read(hours=6, sco
 # %% [markdown]
 # ## Deciding what to do
 #
-# The diagnostics only find cases. To decide about one, go back to the data and ask three questions.
+# Diagnostics only find cases. To decide about one, ask three questions.
 #
 # | Ask | For example | Then |
 # |:--|:--|:--|
@@ -359,14 +357,18 @@ assert "not above" in read(hours=20, score=80) and "within" in read(hours=6, sco
 # | Is the value impossible? | A reaction time of −40 ms | If you cannot correct it, **exclude** it |
 # | None of these: it is rare but real | A student who sleeps four hours a night | Keep it, and **report the results with and without** |
 #
+# Whatever you choose, **say what you did, and never choose by the p-value**: that is the p-hacking
+# of [1.4](../week1/1.4-sampling-plans-and-open-science.ipynb). Best of all, fix your rule before
+# you see the data.
+#
 # `.loc` with a list of row labels shows those rows.
 
 # %%
 davis.loc[[11, 20]]
 
 # %% [markdown]
-# Row 11's own report, 56 kg and 163 cm, backs up the swap. So we can do better than leave her out: we
-# correct the row, in a copy that keeps the original intact. `.loc[row, column] =` changes one cell.
+# Row 11's own report, 56 kg and 163 cm, backs up the swap. So we correct the row, in a copy.
+# `.loc[row, column] =` changes one cell.
 
 # %%
 corrected = davis.copy()
@@ -431,9 +433,8 @@ assert abs(with_b - without_b) < 0.05
 # > One other case had a standardized residual beyond ±3.3; its values were plausible, and we kept it.
 # > The slope was {{ with_b:.2f }} kg per cm with this case and {{ without_b:.2f }} without.
 #
-# You will also meet a compromise between keeping and excluding: **capping** an extreme value at the
-# mean ± 2 SD. The case stays at the high (or low) end, with less pull. `.clip` does it: values beyond
-# a limit are set to that limit.
+# A compromise between keeping and excluding is **capping** at the mean ± 2 SD, so that a case stays
+# extreme, with less pull. `.clip` sets values beyond a limit to that limit.
 
 # %%
 cap = corrected["weight"].mean() + 2 * corrected["weight"].std()
@@ -464,11 +465,6 @@ ask.number(
 )
 
 # %% [markdown]
-# Whatever you choose, **say what you did, and never choose by the p-value**. Trying exclusions until a
-# result turns significant is the p-hacking of
-# [1.4](../week1/1.4-sampling-plans-and-open-science.ipynb). Best of all, fix your rule before you see
-# the data.
-#
 # ### Exercise: Four decisions
 #
 # Which of these made-up decisions can be defended?
@@ -602,8 +598,8 @@ ask.choice(
 #   **leverage**. An outlier in XY moves the line, and has a **Cook's distance** above 1.
 # - A standardized residual cannot exceed √(n − k − 1). In a very small sample, rely on Cook's distance
 #   and on plots.
-# - Ask whether the value is an error, whether the case is in your population, and whether the value is
-#   possible. Then correct, exclude, cap, or report with and without, and say which you did.
+# - Is it an error, outside your population, or impossible? Correct, exclude, cap, or report with
+#   and without, and say which you did.
 #
 # **Common mistakes**
 #

@@ -75,14 +75,14 @@ panel.legend(loc="lower right")
 figure
 
 # %% [markdown]
-# Weight and hips correlate {{ r_weight_hip:.2f }} ({{ r_without_largest:.2f }} without the man at the top right). Among all the men, weight has an SD of
-# {{ men["weight"].std():.0f }} pounds. In the marked strip it is only
-# {{ men["weight"][similar].std():.0f }}. Estimating a slope from so narrow a range is like aiming a
-# long plank by holding it with your hands close together: a small wobble swings it a long way.
+# Weight and hips correlate {{ r_weight_hip:.2f }} ({{ r_without_largest:.2f }} without the man at
+# the top right). Among all the men, weight has an SD of {{ men["weight"].std():.0f }} pounds. In
+# the marked strip it is only {{ men["weight"][similar].std():.0f }}. A slope that rests on so
+# narrow a range wobbles easily.
 #
-# This is **multicollinearity**: one predictor can largely be predicted from the others.
-# Mere correlation between predictors is normal, and it is the reason for holding things constant at
-# all. The trouble starts at about **r = .8 or .9**, positive or negative. The usual symptoms are:
+# This is **multicollinearity**: one predictor can largely be predicted from the others. Some
+# correlation between predictors is normal. The trouble starts at about **r = .8 or .9**, positive
+# or negative. The usual symptoms are:
 #
 # - **large standard errors**, and so wide intervals and tests with little power;
 # - **unstable Bs**, which change in size or even in sign from sample to sample;
@@ -135,9 +135,9 @@ ask.choice(
 # %% [markdown]
 # ## What repeated samples show
 #
-# With real data we never know the true slopes, so let us simulate a population in which both are 0.3.
-# The explorer draws many samples from it, and shows each sample's pair of estimates, B1 and B2, as a dot.
-# (Its caption names the VIF, which the next section explains.)
+# The explorer draws many samples from a simulated population in which both slopes are 0.3, and
+# shows each sample's pair of estimates, B1 and B2, as a dot. (Its caption names the VIF, which the
+# next section explains.)
 #
 # **Predict first:** as the predictors become more correlated, will the cloud of estimates move away
 # from the truth, spread out, or both?
@@ -188,9 +188,8 @@ assert read(r=0).endswith("0.14.") and read(r=0.9).endswith("0.10.")
 # %% [markdown]
 # ## Tolerance and the VIF
 #
-# To measure the overlap, set the outcome aside, and predict one *predictor* from all the others. The
-# share of its variance that they cannot explain is its **tolerance**, 1 − R². That is the part which
-# the model has left to work with.
+# To measure the overlap, set the outcome aside, and predict one *predictor* from all the others.
+# The share of its variance that they cannot explain is its **tolerance**, 1 − R².
 
 # %%
 overlap = arms.regress("weight ~ hip", men)
@@ -208,8 +207,8 @@ vif = 1 / tolerance
 [vif, np.sqrt(vif)]
 
 # %% [markdown]
-# There is the tripled standard error from the start of the lesson. Every fit has these numbers ready.
-# With two predictors, both get the same values.
+# There is the tripled standard error from the start of the lesson. Every fit has these numbers
+# ready.
 
 # %%
 both.collinearity
@@ -293,8 +292,8 @@ figure
 # {{ np.sqrt(1 / 10):.2f }} with the total, yet together they predict it perfectly: its tolerance is
 # 0. (The dummy trap of [3.1](../week3/3.1-dummies.ipynb) is the same thing.) So check the VIFs too.
 #
-# A high VIF between a variable and its own square or product is another matter. You built that
-# overlap yourself, it is no fault of the data, and centring usually reduces it.
+# A high VIF between a variable and its own square or product is another matter. It is no fault of
+# the data, and centring usually reduces it.
 #
 # ### Exercise: What do the rules say?
 #
@@ -365,10 +364,10 @@ assert four_vifs.loc[["chest", "abdomen"], "vif"].between(5, 10).all()
 # %% [markdown]
 # ## Three remedies
 #
-# First ask whether you need one. If you only want to *predict*, for people like those in your sample,
-# the overlap does no harm. Nor does overlap between some predictors harm the B of another that is
-# not involved in it: each has its own VIF. If you do need the separate Bs, and cannot collect more
-# data, you have to ask a question that the data can answer.
+# First ask whether you need one. If you only want to *predict*, for people like those in your
+# sample, the overlap does no harm. Nor does overlap between some predictors harm the B of another
+# that is not involved in it: each has its own VIF. If you need the separate Bs and cannot collect
+# more data, change the question.
 #
 # ### 1. Drop one
 #
@@ -434,9 +433,9 @@ figure
 #
 # ### 3. Re-express them
 #
-# Sometimes the *difference* between two predictors is just what interests you. Keep one as a measure of
-# the general level, and replace the other by the difference (or the ratio). A pre-test and a post-test
-# become a pre-test and a gain. Here is a model that could use this.
+# Sometimes the *difference* between two predictors is just what interests you. Keep one as a
+# measure of the general level, and replace the other by the difference (or the ratio). A pre-test
+# and a post-test become a pre-test and a gain.
 
 # %%
 girths = arms.regress("siri ~ hip + abdomen", men)

@@ -2,8 +2,8 @@
 # # 4.4 Residuals
 #
 # What does a job pay if its workers have seven years of schooling? A regression on real census data
-# gives a sensible estimate. Then it adds, with a straight face, that the income might be as low as
-# *minus* 3,500 dollars. **What went wrong, and which parts of the output can you still trust?**
+# gives a sensible estimate. Then it adds that the income might be as low as *minus* 3,500 dollars.
+# **What went wrong, and which parts of the output can you still trust?**
 #
 # In this lesson you will learn to:
 #
@@ -57,8 +57,7 @@ assert jobs.loc[[1, 23], "occupation"].tolist() == ["general.managers", "physici
 #
 # Plot the standardized residuals against the predicted values, which are also standardized, as
 # z-scores. It is as if you tipped the scatterplot until the line lay flat. The predicted value
-# combines all the predictors, so one plot serves however many there are. If the model is right, there
-# is nothing left to see.
+# combines all the predictors, so one plot serves however many there are.
 
 # %% tags=["illustration"]
 figure, panels = new_figure(
@@ -87,8 +86,8 @@ figure
 # - An **even band** around 0 is what you hope for. Equal spread is called **homoscedasticity**.
 # - A **fan**, opening either way, is **heteroscedasticity**: the model predicts some cases much more
 #   precisely than others.
-# - A **curve** means that linearity fails. The residuals are positive in some stretches and negative in
-#   others, so the predictions there are systematically off.
+# - A **curve** means that linearity fails. In some stretches the predictions are systematically
+#   off.
 #
 # Here is the plot for the incomes.
 
@@ -167,8 +166,7 @@ figure
 
 # %% [markdown]
 # Read the ends. A dot *above* the line is higher than a normal curve would have it. A skew to the
-# left would put both ends below the line. With heavy tails, the highest residuals are too high and
-# the lowest too low. Expect some wobble at the very ends.
+# left would put both ends below the line. Expect some wobble at the very ends.
 
 # %%
 arms.plot.normality(fit)
@@ -373,9 +371,10 @@ assert abs(covered["skew"] - 0.95) < 0.01 and covered["clusters"] < covered["fan
 # | A strong fan | {{ covered["fan"]:.0% }} | Standard errors, p-values and all intervals | Transform, or bootstrap |
 # | Clusters of five, with one X per cluster | {{ covered["clusters"]:.0% }} | Standard errors, p-values and confidence intervals | Model the clusters |
 #
-# None of the three in itself biases B: they spoil what we say about its *precision*. A missed curve is worse,
-# because then the predictions themselves are wrong. Normality matters
-# least, since a slope is a kind of average, and averages of many cases are nearly normal anyway.
+# None of the three in itself biases B, but the fan and the clusters spoil what we say about its
+# *precision*. A missed curve is worse, because then the predictions themselves are wrong. Normality
+# matters least, since a slope is a kind of average, and averages of many cases are nearly normal
+# anyway.
 #
 # ## Remedy 1: transform the outcome
 #
@@ -397,8 +396,8 @@ assert (
 log_b = log_fit.coefficients.loc["education", "b"]
 
 # %% [markdown]
-# The band is much more even. It is not perfect: now the low pay of newsboys (row 52) and babysitters
-# (row 62) skews the residuals to the left. They deserve the questions of [4.2](4.2-outliers.ipynb).
+# The band is much more even, although now the low pay of newsboys (row 52) and babysitters (row 62)
+# skews the residuals to the left. They deserve the questions of [4.2](4.2-outliers.ipynb).
 #
 # The model now predicts log dollars. We pick three numbers from the prediction's one row, and
 # `np.exp` undoes the logarithm.
@@ -408,9 +407,9 @@ log_interval = log_fit.predict(education=7)
 np.exp(log_interval.loc[0, ["pi_low", "predicted", "pi_high"]])
 
 # %% [markdown]
-# No more negative incomes, and the interval is lopsided, as incomes are. If the log errors are symmetric,
-# the middle number estimates the *median* income, not the mean. The slope changes its meaning too: adding B to a
-# logarithm *multiplies* the outcome by exp(B).
+# The interval is now positive, and lopsided, as incomes are. If the log errors are symmetric, the
+# middle number estimates the *median* income, not the mean. The slope changes its meaning too:
+# adding B to a logarithm *multiplies* the outcome by exp(B).
 
 # %%
 np.exp(log_fit.coefficients.loc["education", "b"])
@@ -455,9 +454,9 @@ assert abs(np.exp(log_b) - 1 - wider_b) < 0.0005
 # %% [markdown]
 # ## Remedy 2: the bootstrap
 #
-# Perhaps you want the slope in dollars after all. A standard error says how much B would vary over new
-# samples. The usual formula gets there by assuming equal spread. The **bootstrap** gets there by
-# imitation: it treats your sample as the population, and draws new samples from it.
+# Perhaps you want the slope in dollars after all. The usual standard error assumes equal spread.
+# The **bootstrap** instead treats your sample as the population, draws new samples from it, and
+# sees how much B varies.
 #
 # Each *resample* has as many rows as the data, drawn **with replacement**, so that some occupations
 # come up twice or more and others not at all. `.sample` draws one, and `random_state` is its seed.
@@ -532,9 +531,8 @@ shift = (trimmed.coefficients["b"] - heights.coefficients["b"]).iloc[1:].abs().m
 assert shift < 0.03 and galton.loc[report.outliers.index, "height"].between(55, 80).all()
 
 # %% [markdown]
-# Three children are flagged, but their heights are possible
-# and their Cook's distances tiny. The most serious problem is the one that no number could find. A
-# write-up might say:
+# Three children are flagged, but their heights are possible and their Cook's distances tiny. The
+# most serious problem, the families, is one that these checks cannot find. A write-up might say:
 #
 # > Plots showed linear relations, and residuals that were evenly spread and roughly normal. The highest
 # > VIF was {{ heights.collinearity["vif"].max():.2f }}. Three cases had standardized residuals beyond

@@ -377,8 +377,8 @@ assert complete["neuroticism"].corr(complete["fomo"]) > 0.2
 # > of FoMO went with {{ -after.loc["fomo", "b"]:.2f }} points less awareness, 95% CI
 # > [{{ -after.loc["fomo", "ci_high"]:.2f }}, {{ -after.loc["fomo", "ci_low"]:.2f }}].
 #
-# It says "went with", because nobody was assigned their FoMO. "Beyond personality" also means only
-# beyond these five scores. If they measure the traits poorly, FoMO can add by picking up what they miss.
+# "Beyond personality" means only beyond these five scores. If they measure the traits poorly, FoMO
+# can add by picking up what they miss.
 #
 # ### Exercise: Referee the discussion
 #
@@ -397,7 +397,7 @@ ask.choices(
     ),
     ask.wrong(
         "A course that lowered people's FoMO would raise their security awareness.",
-        "That is a causal claim. Something that was not measured could lie behind both.",
+        "That is a causal claim, and nobody was assigned their FoMO. Something that was not measured could lie behind both.",
     ),
     ask.wrong(
         f"FoMO explains {step3.r2:.0%} of the differences between people in security awareness.",

@@ -433,8 +433,8 @@ figure
 
 # %% [markdown]
 # The lead of the largest model vanishes on men it has not seen. Models 2, 3 and 4 all miss by about
-# {{ unseen[1]:.1f }} points. (That flatters 2 and 3 a little, because their predictors were picked with
-# all the men in view.) As they are equally accurate, we take the one that needs only two
+# {{ unseen[1]:.1f }} points. (That flatters 2 and 3 a little, because their predictors were picked
+# with all the men in view.) As they are about equally accurate, we take the one that needs only two
 # measurements.
 
 # %%

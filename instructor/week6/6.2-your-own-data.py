@@ -237,9 +237,9 @@ assert all(1 / 3 < bf[name] < 1 for bf in (default_bf, wider_bf) for name in bf.
 arms.plot.coefficients(fit, post, standardized=True)
 
 # %% [markdown]
-# > **In the example** sleep and stress are supported under both priors, although the BF for sleep slips
-# > from "strong" ({{ default_bf["sleep"]:.1f }}) to "moderate" ({{ wider_bf["sleep"]:.1f }}). For age and
-# > gender the data cannot tell.
+# > **In the example** sleep and stress are supported under both priors, although the BF for sleep
+# > slips from "strong" ({{ default_bf["sleep"]:.1f }}) to "moderate" ({{ wider_bf["sleep"]:.1f }}).
+# > The BFs for age and gender stay between 1/3 and 3.
 #
 # ### Exercise: A disappointing predictor
 #
