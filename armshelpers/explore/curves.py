@@ -39,7 +39,7 @@ def quadratic() -> Explorer:
     [curve] = axes.plot([], [], color=BLUE, label="Curve")
     [slope] = axes.plot([], [], "--", color=RED, linewidth=3, label="Slope at X = 0")
     [dot] = axes.plot([], [], "o", color=BLACK, label="Height at X = 0")
-    figure.legend(loc="outside upper center", ncols=3)
+    figure.legend_above()
 
     def redraw(b1: float, b2: float, centre: int) -> str:
         parabola = np.polynomial.Polynomial([INTERCEPT, b1, b2])
@@ -102,7 +102,7 @@ def polynomial_degree() -> Explorer:
     [line] = left.plot([], [], color=BLACK, label="Fitted curve")
     [own] = right.plot([], [], "-o", color=BLUE, markersize=4, label="Its own students")
     [new] = right.plot([], [], "--s", color=ORANGE, markersize=4, label="New students")
-    figure.legend(loc="outside upper center", ncols=3)
+    figure.legend_above()
 
     def redraw(degree: int, n: int, sample: int) -> str:
         anxiety, grades, new_grades = simulated_class(n, sample)

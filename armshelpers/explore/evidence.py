@@ -34,7 +34,7 @@ def base_rates() -> Explorer:
     true = Area(everyone, BLUE, 1, label="Positive, has the condition")
     false = Area(everyone, ORANGE, 0.6, label="Positive, does not have it")
     true_share, false_share = Area(flagged, BLUE, 1), Area(flagged, ORANGE, 0.6)
-    figure.legend(handles=[true, false], loc="outside upper center", ncols=2)
+    figure.legend_above([true, false])
 
     def redraw(base_rate: int, hit_rate: int, false_alarms: int) -> str:
         # Whole percentages of whole percentages of 10,000 are whole people.
@@ -67,7 +67,7 @@ def bf_to_pmp() -> Explorer:
     axes.set_xticks(range(3), ["H₁", "H₂", "H₃"])
     before = Area(axes, GREEN, label="Prior (left)")
     after = Area(axes, BLUE, 1, label="Posterior (right)")
-    figure.legend(handles=[before, after], loc="outside upper center", ncols=2)
+    figure.legend_above([before, after])
 
     def redraw(bf12: str, odds: str, bf32: str) -> str:
         factors = [float(Fraction(each)) for each in (bf12, "1", bf32) if each != "no H₃"]
@@ -118,7 +118,7 @@ def p_and_bf() -> Explorer:
     tails = [Area(left, RED, 0.7, label="At least as extreme") for _ in range(2)]
     stem = Segments(right, BLACK)
     [dots] = right.plot([], [], "o", color=BLACK, markersize=5, label="Observed t")
-    figure.legend(handles=[alone, effect, tails[0], dots], loc="outside upper center", ncols=4)
+    figure.legend_above([alone, effect, tails[0], dots])
 
     def redraw(t: float, n: int, width: float) -> str:
         curves = predicted_t(half, n, n, width)

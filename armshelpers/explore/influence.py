@@ -34,7 +34,7 @@ def move_one_point() -> Explorer:
     [line] = axes.plot([], [], color=BLACK, label="Line with")
     [stem] = axes.plot([], [], ":", color=RED, label="Residual")
     [point] = axes.plot([], [], "D", color=RED, markersize=8, label="Your student")
-    figure.legend(handles=[point, stem, line, without], loc="outside upper center", ncols=4)
+    figure.legend_above([point, stem, line, without])
 
     def redraw(hours: float, score: float, n: int) -> str:
         x, y = others[n]

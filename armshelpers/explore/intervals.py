@@ -31,7 +31,7 @@ def coverage() -> Explorer:
     misses = Segments(axes, RED, 2.8)
     [crosses] = axes.plot([], [], "x", color=RED, markersize=5, label="Misses μ")
     truth = axes.axhline(MU, color=BLACK, linewidth=1, linestyle="--", label=f"True μ = {MU}")
-    figure.legend(handles=[truth, hits, crosses], loc="outside upper center", ncols=3)
+    figure.legend_above([truth, hits, crosses])
 
     def redraw(kind: str, n: int, level: int, repeat: int) -> str:
         low, high, long_run = repeated_intervals(

@@ -40,7 +40,7 @@ def fit_the_line() -> Explorer:
     [answer] = left.plot(ends, best.predict(ends)[0], "--", color=GREEN)
     [points] = left.plot(father, son, "o", color=BLACK, markersize=5)
     floor = right.axhline(best.sse, linestyle="--", color=GREEN, label="Best possible")
-    figure.legend(handles=[line, floor], loc="outside upper center", ncols=2)
+    figure.legend_above([line, floor])
 
     def redraw(slope: float, lift: float, show: bool) -> str:
         intercept = son.mean() + lift - slope * centre

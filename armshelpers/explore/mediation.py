@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..plot.canvas import BLACK, BLUE, GREEN, GREY, ORANGE, PURPLE, new_figure
-from ..statistics.least_squares import least_squares
+from ..statistics.least_squares import factorize
 from ..statistics.mediation import path_estimates
 from .base import Explorer
 from .controls import Slider
@@ -18,7 +18,7 @@ def paths() -> Explorer:
     treated = np.repeat([0, 1], PER_GROUP)
     # Noise that is exactly unrelated to the groups, so that the data show the paths as set.
     draws = np.random.default_rng(4).normal(size=(2, len(treated)))
-    noise = least_squares(np.column_stack([treated, *draws]), draws[0]).q[:, 1:].T * [[4], [2.5]]
+    noise = factorize(np.column_stack([treated, *draws])).q[:, 1:].T * [[4], [2.5]]
     figure, (left, right) = new_figure(
         "Left, outcome against mediator in a control group and a treated group, with parallel "
         "lines. The step between their means has an indirect part, along the control group's "
@@ -39,7 +39,7 @@ def paths() -> Explorer:
     steps = [Segments(left, GREEN, 4), Segments(left, PURPLE, 4)]
     [means] = left.plot([], [], "D", color=BLACK, markersize=6, label="Group means")
     bars = [Segments(right, colour, 26) for colour in (GREEN, PURPLE, BLACK)]
-    figure.legend(loc="outside upper center", ncols=3)
+    figure.legend_above()
 
     def redraw(a: float, b: float, direct: float) -> str:
         mediator = a * treated + noise[0]

@@ -5,7 +5,7 @@ import numpy as np
 from ..datafiles.bundled import load
 from ..display import format_number
 from ..plot.canvas import BLACK, BLUE, GREEN, GREY, ORANGE, PURPLE, new_figure
-from ..statistics.jzs import DEFAULT_R_SCALE, integrate, log_bayes_factor
+from ..statistics.jzs import DEFAULT_R_SCALE, log_bayes_factor, shrinkage
 from ..statistics.least_squares import least_squares
 from .base import Explorer
 from .controls import Steps
@@ -52,8 +52,7 @@ def prior_width() -> Explorer:
         outline.set_data(effect, cauchy)
         here = factors[WIDTHS.index(width)]
         dots.set_data([width] * len(here), here)
-        [(_, _, g, weights)] = integrate(np.array([1 - age.r2]), n, np.array([1]), width)
-        mean = age.b[1] * (weights[0] @ (g / (1 + g)))
+        mean = age.b[1] * shrinkage(age.r2, n, age.k, width)
         both, age_alone, education_alone = (format_number(each, 2) for each in here)
         return (
             f"With r scale {width:g}, BF₁₀ is {both} for age + education, {age_alone} for age and "

@@ -39,7 +39,7 @@ def holding_constant() -> Explorer:
     band = Area(left, BLUE, 0.15)
     [chosen] = left.plot([], [], "D", color=BLUE, markersize=4, label="Near this income")
     [same] = right.plot([], [], "D", color=BLUE, markersize=4)
-    figure.legend(loc="outside upper center", ncols=3)
+    figure.legend_above()
 
     def redraw(held: int) -> str:
         near = np.abs(income - held) <= NEAR
@@ -82,7 +82,7 @@ def noise_predictors() -> Explorer:
     [plain] = axes.plot([], [], "-o", color=ORANGE, markersize=4, label="R²")
     [adjusted] = axes.plot([], [], "-s", color=BLUE, markersize=4, label="Adjusted R²")
     axes.axhline(TRUE_R2, color=BLACK, linestyle="--", linewidth=1, label="Truth in the population")
-    figure.legend(loc="outside upper center", ncols=3)
+    figure.legend_above()
 
     @cache
     def shares(noise: int, n: int, sample: int) -> tuple[float, float]:

@@ -72,7 +72,7 @@ def prior_to_posterior() -> Explorer:
     [before] = axes.plot([], [], "--", color=GREEN, label="Prior")
     [data] = axes.plot([], [], ":", color=ORANGE, linewidth=2.5, label="Likelihood")
     interval = Area(axes, BLUE, 0.2, label="Middle 95%")
-    figure.legend(handles=[before, data, after, interval], loc="outside upper center", ncols=4)
+    figure.legend_above([before, data, after, interval])
 
     def redraw(prior: str, n: int, sample_mean: float) -> str:
         posterior = update(PRIORS[prior], sample_mean, n, SIGMA)

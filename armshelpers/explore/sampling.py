@@ -99,7 +99,7 @@ def power() -> Explorer:
     [true] = left.plot([], [], color=BLUE, label="True effect")
     found, limits = Area(left, BLUE, 0.4, label="Power"), Segments(left, RED, label="Critical t")
     [curve], [dot] = right.plot([], [], color=BLUE), right.plot([], [], "o", color=BLACK)
-    figure.legend(handles=[null, true, limits, found], loc="outside upper center", ncols=4)
+    figure.legend_above([null, true, limits, found])
 
     def redraw(d: float, n: int, alpha: float) -> str:
         df, critical, shift = t_design(d, n, alpha, groups=2)

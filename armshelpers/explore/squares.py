@@ -4,7 +4,7 @@ import numpy as np
 
 from ..display import state_p
 from ..plot.canvas import BLUE, ORANGE, new_figure
-from ..statistics.least_squares import least_squares
+from ..statistics.least_squares import factorize, least_squares
 from .base import Explorer
 from .controls import Slider
 
@@ -16,7 +16,7 @@ ORDERS = [("Verbal", "Maths"), ("Maths", "Verbal")]
 def order_of_entry() -> Explorer:
     """Enter two made-up test scores in both orders, and change how strongly they correlate."""
     # Three exactly uncorrelated columns, from which any correlations can be mixed.
-    basis = least_squares(np.random.default_rng(1).normal(size=(N, 3)), np.arange(N)).q
+    basis = factorize(np.random.default_rng(1).normal(size=(N, 3))).q
     figure, axes = new_figure(
         "Two bars split the same total sum of squares between a verbal test, a maths test and "
         "the residual. In one the verbal test enters first, in the other the maths test.",
@@ -29,7 +29,7 @@ def order_of_entry() -> Explorer:
     axes.set_yticks([0, 1], [f"{first},\nthen {second.lower()}" for first, second in ORDERS])
     axes.set(xlim=(0, TOTAL), ylim=(1.5, -0.5), ylabel="Order of entry")
     axes.set_xlabel("Sum of squares of the grades")
-    figure.legend(loc="outside upper center", ncols=3)
+    figure.legend_above()
 
     def redraw(overlap: float, maths_r: float) -> str:
         correlations = [[1, overlap, VERBAL_R], [overlap, 1, maths_r], [VERBAL_R, maths_r, 1]]

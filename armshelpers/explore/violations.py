@@ -3,8 +3,8 @@
 import numpy as np
 from scipy import special
 
-from ..plot.canvas import BLACK, BLUE, GREY, new_figure
-from ..statistics.checks import RESIDUAL_LIMIT
+from ..plot.canvas import BLACK, BLUE, new_figure
+from ..plot.diagnostics import frame_residual_plot
 from ..statistics.diagnostics import normal_scores, z_scores
 from ..statistics.least_squares import LeastSquares, least_squares
 from .base import Explorer
@@ -48,11 +48,8 @@ def name_that_violation() -> Explorer:
         width_ratios=[3, 2],
     )
     left.set(xlim=(-2.4, 2.4), ylim=(-7, 7), title="Residual plot")
-    left.set(xlabel="Standardized predicted value", ylabel="Standardized residual")
     right.set(xlim=(-3.2, 3.2), title="Q-Q plot", xlabel="Expected under a normal curve")
-    left.axhline(0, color=BLACK, linewidth=1)
-    for limit in -RESIDUAL_LIMIT, RESIDUAL_LIMIT:
-        left.axhline(limit, color=GREY, linewidth=1, linestyle="--")
+    frame_residual_plot(left)
     right.axline((0, 0), slope=1, color=BLACK, linewidth=1)
     [band], [quantiles] = (
         axes.plot([], [], "o", color=BLUE, markersize=4, markeredgewidth=0, alpha=0.7)

@@ -1,5 +1,6 @@
 """A regression's assumptions: each verdict beside the plot that it rests on."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from html import escape
@@ -13,6 +14,7 @@ from ..statistics.regression import Regression, require_regression
 from . import diagnostics
 from .canvas import CourseFigure
 
+MOST_LISTED = 10
 _CASE_LABELS = {
     "predicted": "Predicted",
     "residual": "Residual",
@@ -47,39 +49,37 @@ class Assumptions:
             figures["Multicollinearity"] = diagnostics.vif_bars(self.fit)
         return figures
 
-    def _sections(self) -> list[tuple[str, str, list[str], list[Table]]]:
-        """Each assumption's name, heading, paragraphs and tables."""
-        count, listed = len(self.outliers), self.outliers.head(checks.MOST_LISTED)
-        notes = [f"The {len(listed)} most influential of {count:,}. .outliers has them all."]
-        notes *= count > len(listed)
-        cases = Table("Casewise Diagnostics", listed, _CASE_LABELS, notes=notes, index_label="Row")
-        return [
-            (
-                name,
-                f"{name}: {status.lower()}",
-                [f"{value} {verdict}".strip(), f"Rule of thumb: {rule}"],
-                [cases] if name == "Outliers" and count else [],
-            )
-            for name, status, value, verdict, rule in self.table.itertuples()
-        ]
+    def _sections(self) -> Iterator[tuple[str, str, list[str]]]:
+        """Each assumption's name, heading and paragraphs."""
+        for name, status, value, verdict, rule in self.table.itertuples():
+            paragraphs = [f"{value} {verdict}".strip(), f"Rule of thumb: {rule}"]
+            yield name, f"{name}: {status.lower()}", paragraphs
+
+    def _outlier_table(self) -> Table:
+        listed, notes = self.outliers.head(MOST_LISTED), []
+        if (count := len(self.outliers)) > MOST_LISTED:
+            notes = [f"The {MOST_LISTED} most influential of {count:,}. .outliers has them all."]
+        return Table("Casewise Diagnostics", listed, _CASE_LABELS, notes=notes, index_label="Row")
 
     def _repr_html_(self) -> str:
         parts = [f"<p><b>Assumptions: {escape(self.fit.formula)}</b></p><p>{_CAUTION}</p>"]
-        for name, heading, paragraphs, tables in self._sections():
+        for name, heading, paragraphs in self._sections():
             parts.append(f'<p style="margin:1.4em 0 0.2em"><b>{heading}</b></p>')
-            parts += [
-                f'<p style="margin:0.3em 0;max-width:55em">{escape(p)}</p>' for p in paragraphs
-            ]
-            parts += [self.figures[name].html()] if name in self.figures else []
-            parts += [table.html() for table in tables]
+            for text in paragraphs:
+                parts.append(f'<p style="margin:0.3em 0;max-width:55em">{escape(text)}</p>')
+            if name in self.figures:
+                parts.append(self.figures[name].html())
+            if name == "Outliers" and len(self.outliers):
+                parts.append(self._outlier_table().html())
         return as_plain_text("".join(parts))
 
     def __repr__(self) -> str:
-        sections = [
-            "\n".join([heading, *paragraphs, *(table.text() for table in tables)])
-            for _, heading, paragraphs, tables in self._sections()
-        ]
-        return "\n\n".join([f"Assumptions: {self.fit.formula}\n{_CAUTION}", *sections])
+        lines = [f"Assumptions: {self.fit.formula}", _CAUTION]
+        for name, heading, paragraphs in self._sections():
+            lines += ["", heading, *paragraphs]
+            if name == "Outliers" and len(self.outliers):
+                lines.append(self._outlier_table().text())
+        return "\n".join(lines)
 
 
 @explains_wrong_calls

@@ -1,11 +1,13 @@
 """The one style of the course, and the figure that every plot and explorer draws on."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 from html import escape
 from io import BytesIO
 from typing import Any
 
 import matplotlib as mpl
+from matplotlib.artist import Artist
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.rcsetup import cycler
@@ -39,9 +41,19 @@ class CourseFigure(Figure):
 
     alt = ""
 
+    def legend_above(self, handles: Sequence[Artist] | None = None) -> None:
+        """A key in one row above the plots, for `handles` or else for all that has a label."""
+        handles = handles or [h for axes in self.axes for h in axes.get_legend_handles_labels()[0]]
+        self.legend(handles=handles, loc="outside upper center", ncols=len(handles))
+
     def png(self) -> bytes:
-        picture = BytesIO()
-        self.savefig(picture, format="png", dpi=1.5 * SCREEN_DPI, metadata={"Software": None})
+        # savefig would go through the whole figure twice: for the layout, and for the picture.
+        picture, dpi = BytesIO(), self.dpi
+        self.dpi = 1.5 * SCREEN_DPI
+        try:
+            FigureCanvasAgg(self).print_png(picture, metadata={"Software": None})
+        finally:
+            self.dpi = dpi
         return picture.getvalue()
 
     def html(self, png: bytes | None = None) -> str:

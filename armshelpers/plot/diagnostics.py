@@ -1,13 +1,17 @@
 """Plots for judging a regression's assumptions."""
 
+import math
+
 import numpy as np
 import pandas as pd
+from matplotlib.axes import Axes
 
 from ..statistics import checks
 from ..statistics.arguments import explains_wrong_calls
 from ..statistics.columns import as_numbers
 from ..statistics.descriptives import shape
 from ..statistics.diagnostics import normal_scores, standardized_predicted, vif_among_unrelated
+from ..statistics.posterior import normal_density
 from ..statistics.regression import Regression, require_regression
 from .canvas import BLACK, BLUE, GREY, RED, CourseFigure, new_figure
 from .marks import (
@@ -35,8 +39,8 @@ def predictors(fit: Regression, *, title: str = "") -> CourseFigure:
     design = require_regression(fit).design
     names = design.variables
     shown = names[:MOST_PANELS]
-    columns = len(shown) if len(shown) <= 3 else 2 if len(shown) == 4 else 3 + (len(shown) > 9)
-    rows = -(-len(shown) // columns)
+    columns = len(shown) if len(shown) <= 3 else min(4, math.ceil(math.sqrt(len(shown))))
+    rows = math.ceil(len(shown) / columns)
     figure, grid = new_figure(
         f"Scatterplots of {design.outcome} against {', '.join(shown)}, for {fit.n:,} cases.",
         rows,
@@ -67,6 +71,14 @@ def _cases(fit: Regression) -> pd.DataFrame:
     return fit.cases
 
 
+def frame_residual_plot(axes: Axes) -> None:
+    """A residual plot without its points: the labels, and lines at 0 and at the outlier limits."""
+    axes.axhline(0, color=BLACK, lw=1)
+    for limit in -checks.RESIDUAL_LIMIT, checks.RESIDUAL_LIMIT:
+        axes.axhline(limit, color=GREY, lw=1, ls="--")
+    axes.set(xlabel="Standardized predicted value", ylabel=RESIDUAL)
+
+
 @explains_wrong_calls
 def residuals(fit: Regression, *, title: str = "") -> CourseFigure:
     """Standardized residuals against standardized predicted values. Cases past ±3.3 are named.
@@ -80,17 +92,13 @@ def residuals(fit: Regression, *, title: str = "") -> CourseFigure:
         f"Standardized residuals ({span(cases['std_residual'])}) against standardized predicted "
         f"values for {len(cases):,} cases, with {len(far):,} beyond the dashed lines at ±3.3."
     )
-    axes.axhline(0, color=BLACK, lw=1)
-    for limit in -checks.RESIDUAL_LIMIT, checks.RESIDUAL_LIMIT:
-        axes.axhline(limit, color=GREY, lw=1, ls="--")
+    frame_residual_plot(axes)
     draw_points(axes, cases["x"], cases["std_residual"])
     label_cases(axes, far["x"], far["std_residual"], far.index)
-    xlabel = "Standardized predicted value"
-    if len(cases) < fit.n:
-        xlabel += (
-            f"\n(not shown: {fit.n - len(cases)} with leverage 1 and no standardized residual)"
-        )
-    axes.set(title=title, xlabel=xlabel, ylabel=RESIDUAL)
+    if hidden := fit.n - len(cases):
+        note = f"(not shown: {hidden} with leverage 1 and no standardized residual)"
+        axes.set_xlabel(f"{axes.get_xlabel()}\n{note}")
+    axes.set_title(title)
     return figure
 
 
@@ -109,7 +117,7 @@ def normality(fit: Regression, *, title: str = "") -> CourseFigure:
     )
     edges = draw_histogram(left, values)
     z = np.linspace(-3.5, 3.5, 141)
-    left.plot(z, n * (edges[1] - edges[0]) * np.exp(-(z**2) / 2) / np.sqrt(2 * np.pi), color=BLACK)
+    left.plot(z, n * (edges[1] - edges[0]) * normal_density(z, 0, 1), color=BLACK)
     left.set(title="Histogram and normal curve", xlabel=RESIDUAL)
     expected = normal_scores(n)
     right.plot(expected[[0, -1]], expected[[0, -1]], color=BLACK, lw=1)

@@ -1,5 +1,6 @@
 """The marks that several plots share: points, groups, case labels and histograms."""
 
+import math
 import textwrap
 from collections.abc import Sequence
 from typing import Any
@@ -155,7 +156,7 @@ def place_groups(axes: Axes, groups: pd.Series, room: int = 60) -> np.ndarray:
     levels, places = number_groups(groups)
     names = [shorten(level, 16) for level in levels]
     crowded = len(names) * (max(map(len, names)) + 1) > room
-    step = -(-2 * len(names) // room)
+    step = math.ceil(2 * len(names) / room)
     axes.set_xticks(range(0, len(names), step), names[::step], rotation=90 if crowded else 0)
     axes.set_xlim(-0.5, len(names) - 0.5)
     return places.astype(float)

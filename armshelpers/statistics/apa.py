@@ -81,13 +81,31 @@ def estimate(value: float, low: float, high: float, kind: str = "CI") -> str:
 def test(symbol: str, df: Iterable[float], value: float, p: float) -> str:
     """F(2, 97) = 4.21, p = .018"""
     degrees = ", ".join(f"{each:.0f}" for each in df)
+    return f"{italic(symbol)}({degrees}) = {number(value)}, {p_value(p)}"
+
+
+def p_value(p: float) -> str:
     # Beside the word "significant", p = .050 would look like a slip.
     stated = "p < .05" if p < ALPHA and round(p, 3) == ALPHA else state_p(p)
-    return f"{italic(symbol)}({degrees}) = {number(value)}, {italic('p')}{stated[1:]}"
+    return italic("p") + stated.removeprefix("p")
 
 
 def significant(p: float) -> str:
     return f"{'' if p < ALPHA else 'not '}statistically significant"
+
+
+def signed_significance(value: float, p: float) -> str:
+    """The end of 'The correlation was ...'. Only a significant one is given a direction."""
+    if p < ALPHA:
+        return f"{'positive' if value > 0 else 'negative'} and {significant(p)}"
+    return significant(p)
+
+
+def difference(value: float, p: float) -> str:
+    """The middle of 'A was significantly higher than B', where `value` is A minus B."""
+    if p < ALPHA:
+        return f"was significantly {'higher' if value > 0 else 'lower'} than"
+    return "did not differ significantly from"
 
 
 def probability(p: float) -> str:

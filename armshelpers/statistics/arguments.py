@@ -58,7 +58,6 @@ def require_number(
     """`value` as a float, if it is one finite number strictly between the limits."""
     if isinstance(value, Real) and not isinstance(value, bool) and above < float(value) < below:
         return float(value)
-    limits = [f" above {above:g}"] * math.isfinite(above) + [f" below {below:g}"] * (
-        below < math.inf
-    )
-    raise ArmsError(f"{name} must be one number{' and'.join(limits)}, but it is {what_is(value)}.")
+    limits = {"above": above, "below": below}
+    within = " and".join(f" {side} {at:g}" for side, at in limits.items() if math.isfinite(at))
+    raise ArmsError(f"{name} must be one number{within}, but it is {what_is(value)}.")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -17,6 +18,7 @@ from .design import INTERCEPT, Design, build_design
 from .frames import Frame
 from .jzs import DEFAULT_R_SCALE, log_bf_of_models
 from .least_squares import NEGLIGIBLE, Floats, LeastSquares, without_dust
+from .mixture import Mixture
 from .model_space import ModelSpace, model_space
 from .selection import left_out_notes
 from .subsets import all_subsets
@@ -137,7 +139,7 @@ def bayes_regress(
     model_prior = re.sub("[_ ]", "-", str(model_prior).lower())
     log_prior = space.log_prior(model_prior)
     fit = _solve(design)
-    fixed = [column for term in space.always for column in design.columns[term.label]]
+    fixed = design.columns_of(space.always)
     free = [design.columns[term.label] for term in space.free]
 
     sizes, unexplained = np.array([len(fixed)]), np.empty(2 ** len(free))
@@ -152,14 +154,14 @@ def bayes_regress(
     posterior = np.zeros(len(sizes))
     posterior[space.models] = np.exp(log_posterior)
     mixtures = average_coefficients(fit, fixed, free, sizes, posterior, r_scale)
-    inclusion = np.tile([1.0, 1.0, np.nan, 0.0], (fit.k + 1, 1))
+    inclusions = [_Inclusion()] * (fit.k + 1)
     for bit, columns in enumerate(free):
-        holds = space.models >> bit & 1 == 1
-        inclusion[np.add(columns, 1)] = _inclusion(holds, log_prior, log_posterior)
-    summary = np.array([m.summary(out) for m, out in zip(mixtures, inclusion[:, 3], strict=True)])
-    summary[:, 0] = without_dust(summary[:, 0], NEGLIGIBLE * summary[:, 1] * inclusion[:, 1] ** 0.5)
-    values = np.hstack([inclusion[:, :3], summary]) + 0.0  # adding 0 turns -0.0 into 0.0
-    coefficients = pd.DataFrame(values, [INTERCEPT, *design.labels], list(_COEFFICIENTS))
+        inclusion = _inclusion(space.models >> bit & 1 == 1, log_prior, log_posterior)
+        for column in columns:
+            inclusions[column + 1] = inclusion
+    rows = np.array([_coefficient_row(*pair) for pair in zip(mixtures, inclusions, strict=True)])
+    rows += 0.0  # turns -0.0 into 0.0
+    coefficients = pd.DataFrame(rows, [INTERCEPT, *design.labels], list(_COEFFICIENTS))
     return BayesRegression(design, space, r_scale, model_prior, models, coefficients)
 
 
@@ -181,17 +183,31 @@ def _model_rows(
     return pd.DataFrame(values[order], order, list(_MODELS))
 
 
-def _inclusion(holds: NDArray[np.bool_], log_prior: Floats, log_posterior: Floats) -> list[float]:
-    """P(in), P(in | data), the log inclusion Bayes factor, and P(out | data)."""
+class _Inclusion(NamedTuple):
+    """How probable it is that a term is in the model. The defaults are for one that always is."""
+
+    prior: float = 1.0
+    posterior: float = 1.0
+    log_bf: float = np.nan
+    excluded: float = 0.0  # summed on its own, since 1 − posterior can round to 0
+
+
+def _inclusion(holds: NDArray[np.bool_], log_prior: Floats, log_posterior: Floats) -> _Inclusion:
     prior_in, prior_out = _log_sum(log_prior[holds]), _log_sum(log_prior[~holds])
     inside, outside = _log_sum(log_posterior[holds]), _log_sum(log_posterior[~holds])
-    log_bf = inside - outside - (prior_in - prior_out)
-    return [
-        np.exp(prior_in),
-        np.exp(inside - np.logaddexp(inside, outside)),
-        log_bf,
-        np.exp(outside),
-    ]
+    return _Inclusion(
+        prior=np.exp(prior_in),
+        posterior=np.exp(inside - np.logaddexp(inside, outside)),
+        log_bf=inside - outside - (prior_in - prior_out),
+        excluded=np.exp(outside),
+    )
+
+
+def _coefficient_row(mixture: Mixture, inclusion: _Inclusion) -> list[float]:
+    mean, sd, low, high = mixture.summary(at_zero=inclusion.excluded)
+    if abs(mean) <= NEGLIGIBLE * sd * inclusion.posterior**0.5:
+        mean = 0.0
+    return [inclusion.prior, inclusion.posterior, inclusion.log_bf, mean, sd, low, high]
 
 
 def _log_sum(logs: Floats) -> float:

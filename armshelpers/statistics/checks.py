@@ -15,7 +15,14 @@ from ..display import format_number
 from .apa import decimals_below_one
 from .descriptives import shape
 from .design import Design
-from .diagnostics import PREDICTED, Pattern, bends, numeric_predictors, spreads, vif_among_unrelated
+from .diagnostics import (
+    PREDICTED,
+    Pattern,
+    bendable_predictors,
+    bends,
+    spreads,
+    vif_among_unrelated,
+)
 from .formula import Factor
 from .frames import Frame
 from .regression import Regression
@@ -28,7 +35,6 @@ RESIDUAL_LIMIT, COOK_LIMIT = 3.3, 1.0
 VIF_LIMITS, R_LIMITS = (5.0, 10.0), (0.8, 0.9)
 BEND_LIMIT, SPREAD_LIMIT = 0.02, 1.5
 FEW_CASES = 50
-MOST_LISTED = 10
 
 RULES = {
     "Linearity": "An oval cloud for each predictor, with no bend or S.",
@@ -85,7 +91,7 @@ def _clearest(patterns: list[Pattern]) -> tuple[Pattern, bool]:
 
 
 def linearity(fit: Regression) -> Check:
-    if all(len(np.unique(values)) <= 2 for _, values, _ in numeric_predictors(fit)):
+    if not bendable_predictors(fit):
         return Check(FINE, "", "Every predictor is groups or has two values, so none can bend.")
     if not (patterns := bends(fit)):
         return _too_few("a bend")
@@ -160,21 +166,12 @@ def multicollinearity(fit: Regression) -> Check:
     pairs = [
         (i, j)
         for first, second in combinations(design.terms, 2)
-        if not set(first.variables) & set(second.variables)
+        if not first.shares_variable(second)
         for i in design.columns[first.label]
         for j in design.columns[second.label]
     ]
-    vifs, printed = vif_among_unrelated(design, fit.solution), fit.collinearity["vif"]
-    own = ""
-    if not np.allclose(vifs, printed):
-        own = (
-            f" VIFs in fit.collinearity reach {printed.max():.2f}: they include each variable's "
-            "overlap with its own powers and products. That is no fault of the data and is left "
-            "out here."
-        )
-        inflated = compress(design.terms, ~np.isclose(vifs, printed))
-        if any(_could_be_centred(factor, design) for term in inflated for factor in term.factors):
-            own += " Centring usually reduces it."
+    vifs = vif_among_unrelated(design, fit.solution)
+    own = _note_on_own_overlap(fit, vifs)
     if not pairs:
         return Check(FINE, "", f"There are no two separate predictors that could overlap.{own}")
     correlations = (fit.solution.r.T @ fit.solution.r).round(9) + 0.0
@@ -195,6 +192,21 @@ def multicollinearity(fit: Regression) -> Check:
         verdict = "Some predictors overlap enough to inflate their standard errors noticeably."
         return Check(LOOK, value, verdict + own)
     return Check(FINE, value, f"The predictors differ enough to be told apart.{own}")
+
+
+def _note_on_own_overlap(fit: Regression, vifs: np.ndarray) -> str:
+    """Why `fit.collinearity` has higher VIFs than these, if it does."""
+    design, printed = fit.design, fit.collinearity["vif"]
+    if not (inflated := list(compress(design.terms, ~np.isclose(vifs, printed)))):
+        return ""
+    note = (
+        f" VIFs in fit.collinearity reach {printed.max():.2f}: they include each variable's "
+        "overlap with its own powers and products. That is no fault of the data and is left "
+        "out here."
+    )
+    if any(_could_be_centred(factor, design) for term in inflated for factor in term.factors):
+        note += " Centring usually reduces it."
+    return note
 
 
 def _could_be_centred(factor: Factor, design: Design) -> bool:

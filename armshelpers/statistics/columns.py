@@ -43,6 +43,11 @@ def require_table(data: object) -> pd.DataFrame:
     return data
 
 
+def plain(name: str) -> str:
+    """A column's or a group's name without the capitals and outer spaces that a user may vary."""
+    return name.strip().casefold()
+
+
 def find_column(name: object, data: pd.DataFrame) -> str:
     """The table's own spelling of `name`, which may be typed in any letter case."""
     if not isinstance(name, str):
@@ -51,7 +56,7 @@ def find_column(name: object, data: pd.DataFrame) -> str:
         )
     names = [each for each in data.columns.tolist() if isinstance(each, str)]
     matches = [each for each in names if each == name] or [
-        each for each in names if each.strip().casefold() == name.strip().casefold()
+        each for each in names if plain(each) == plain(name)
     ]
     if not matches and "~" in name:
         raise ArmsError(f"'{name}' is a formula, but here each column is named on its own.")

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, product
@@ -89,6 +90,13 @@ class Design:
             term.label: list(range(end - width, end))
             for term, width, end in zip(self.terms, widths, accumulate(widths), strict=True)
         }
+
+    def columns_of(self, terms: Iterable[Term]) -> list[int]:
+        return [column for term in terms for column in self.columns[term.label]]
+
+    def is_lower(self, term: Term) -> bool:
+        """Whether the model has a power of this term, or a product with it."""
+        return any(term.powers < other.powers for other in self.terms)
 
     def matrix(self, data: pd.DataFrame, sum_to_zero: bool = False) -> Floats:
         """The model's columns for any complete cases, with this design's groups and centres."""

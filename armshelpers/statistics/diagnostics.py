@@ -43,7 +43,7 @@ def bends(fit: Regression) -> list[Pattern]:
 
     The predicted values are tried too, since a missing interaction shows there.
     """
-    lines = [line for line in numeric_predictors(fit) if not _two_valued(line[1])]
+    lines = bendable_predictors(fit)
     if lines and len(fit.design.variables) > 1:
         lines.append((PREDICTED, standardized_predicted(fit), 1))
     found = (_bend(fit.solution, *line) for line in lines)
@@ -65,13 +65,12 @@ def vif_among_unrelated(design: Design, fit: LeastSquares) -> Floats:
     """Each term's VIF, without the terms that share a variable with it, such as its square."""
     vifs = collinearity(design, fit)["vif"].to_numpy(copy=True)
     for i, term in enumerate(design.terms):
-        unrelated = [t for t in design.terms if not set(t.variables) & set(term.variables)]
+        unrelated = [other for other in design.terms if not term.shares_variable(other)]
         if len(unrelated) < len(design.terms) - 1:
             own = design.columns[term.label]
-            others = [column for each in unrelated for column in design.columns[each.label]]
             alone, after = (
                 np.diag(np.linalg.qr(fit.r[:, before + own], mode="r"))[-len(own) :]
-                for before in ([], others)
+                for before in ([], design.columns_of(unrelated))
             )
             vifs[i] = np.exp(np.log((alone / after) ** 2).mean())
     return vifs
@@ -91,12 +90,17 @@ def numeric_predictors(fit: Regression) -> list[tuple[str, Floats, int]]:
     return found
 
 
+def bendable_predictors(fit: Regression) -> list[tuple[str, Floats, int]]:
+    """Those of `numeric_predictors` that have more than two values."""
+    return [
+        (name, values, power)
+        for name, values, power in numeric_predictors(fit)
+        if ((values > values.min()) & (values < values.max())).any()
+    ]
+
+
 def z_scores(values: Floats) -> Floats:
     return (values - values.mean()) / (values.std(ddof=1) or 1)
-
-
-def _two_valued(values: Floats) -> bool:
-    return bool(((values == values.min()) | (values == values.max())).all())
 
 
 def _thirds(values: Floats) -> np.ndarray:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .least_squares import Floats
+from .least_squares import ROUNDING, Floats
 
 FUNCTIONS: dict[str, Callable[..., Floats]] = {
     "log": np.log,
@@ -74,6 +74,6 @@ def evaluate(expression: Expression, columns: Mapping[str, Floats], centres: Cen
     if expression not in centres:
         centres[expression] = values[0].mean(), values[0].std(ddof=1)
     mean, sd = centres[expression]
-    if sd <= 1e-14 * abs(mean):
+    if sd <= ROUNDING * abs(mean):
         return np.zeros_like(values[0])  # a constant, which rounding must not turn into a variable
     return (values[0] - mean) / (sd if expression.name == "scale" else 1)

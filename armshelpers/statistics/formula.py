@@ -56,6 +56,9 @@ class Term:
         """x is a lower term of x^2 and of x:z because its powers are less than theirs."""
         return sum((powers_in(factor.expression) for factor in self.factors), Counter())
 
+    def shares_variable(self, other: "Term") -> bool:
+        return not set(self.variables).isdisjoint(other.variables)
+
 
 def parse_formula(formula: object, data: pd.DataFrame) -> tuple[Factor, list[Term]]:
     """The outcome and the terms, with interactions after main effects as in R."""

@@ -9,6 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..errors import ArmsError, suggest
+from .columns import plain
 from .least_squares import Floats
 
 
@@ -30,7 +31,7 @@ class Groups:
         name = level_name(value)
         if name in self.levels:
             return self.levels.index(name)
-        matches = [i for i, level in enumerate(self.levels) if _plain(level) == _plain(name)]
+        matches = [i for i, level in enumerate(self.levels) if plain(level) == plain(name)]
         if len(matches) != 1:
             raise ArmsError(
                 f"The cases in the model have no group '{name}' in '{self.variable}'. "
@@ -74,10 +75,6 @@ def level_name(value: object) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float | np.floating) else str(value)
 
 
-def _plain(level: str) -> str:
-    return level.strip().casefold()
-
-
 def _check_count(name: str, levels: list[str], n: int) -> None:
     if len(levels) == 1:
         raise ArmsError(
@@ -95,7 +92,7 @@ def _check_count(name: str, levels: list[str], n: int) -> None:
 def _check_spelling(name: str, levels: list[str]) -> None:
     first_spelling: dict[str, str] = {}
     for level in levels:
-        if (first := first_spelling.setdefault(_plain(level), level)) != level:
+        if (first := first_spelling.setdefault(plain(level), level)) != level:
             raise ArmsError(
                 f"'{name}' has both '{first}' and '{level}'. If they are one group, tidy it "
                 f'with data["{name}"] = data["{name}"].str.strip().str.lower(). If they are '

@@ -42,6 +42,12 @@ def log_bf_of_models(unexplained: Floats, n: int, k: NDArray[np.int_], r_scale: 
     return np.where(k == 0, 0.0, result)
 
 
+def shrinkage(r2: float, n: int, k: int, r_scale: float) -> float:
+    """In one model, the slopes' posterior means over their least squares values: E[g/(1 + g)]."""
+    [(_, _, g, weights)] = integrate(np.array([1 - r2]), n, np.array([k]), r_scale)
+    return float(weights[0] @ (g / (1 + g)))
+
+
 def integrate(
     unexplained: Floats, n: int, k: NDArray[np.int_], r_scale: float
 ) -> Iterator[tuple[NDArray[np.intp], Floats, Floats, Floats]]:

@@ -3,6 +3,7 @@
 import numpy as np
 from scipy.special import ndtr, ndtri, poch
 
+from .apa import ALPHA
 from .means import t_log_bf
 from .posterior import Belief, update
 
@@ -35,12 +36,12 @@ def running_z(batches: np.ndarray) -> np.ndarray:
     return (batches.cumsum(axis=0).T / np.sqrt(np.arange(1, len(batches) + 1))).T
 
 
-def reported_p(z: np.ndarray, alpha: float = 0.05) -> np.ndarray:
+def reported_p(z: np.ndarray) -> np.ndarray:
     """Each study's smallest two-sided p, at its first significant look or else at its last.
 
     `z` is arranged by look, then by test, then by study.
     """
-    critical = ndtri(1 - alpha / 2)
+    critical = ndtri(1 - ALPHA / 2)
     reported = np.zeros(z.shape[-1])
     for look in z:
         reported = np.where(reported > critical, reported, np.abs(look).max(axis=0))

@@ -13,7 +13,7 @@ from ..errors import ArmsError
 from . import term_tests
 from .arguments import explains_wrong_calls, what_is
 from .bootstrap import resample_coefficients
-from .columns import find_column, is_missing, require_table
+from .columns import find_column, is_missing, plain, require_table
 from .design import INTERCEPT, Design, build_design
 from .frames import Frame
 from .least_squares import LeastSquares, divide, without_dust
@@ -144,11 +144,10 @@ class Regression(Result):
             raise ArmsError(f"Give each predictor's value with its name: {example}")
         if any(cell is ... for cell in new.head(1).to_numpy(object).flat):
             raise ArmsError("A value is still `...`. Replace it with the predictor's value.")
-        given = {str(name).strip().casefold() for name in require_table(new).columns}
-        if absent := [name for name in needed if name.strip().casefold() not in given]:
+        given = {plain(str(name)) for name in require_table(new).columns}
+        if absent := [name for name in needed if plain(name) not in given]:
             raise ArmsError(f"A prediction needs a value for {', '.join(absent)}: {example}")
-        used = {name.strip().casefold() for name in needed}
-        if extra := [name for name in values if name.casefold() not in used]:
+        if extra := [name for name in values if plain(name) not in map(plain, needed)]:
             raise ArmsError(f"{extra[0]} is not a predictor in this model. Leave it out: {example}")
         cases = new[[find_column(name, new) for name in needed]].set_axis(needed, axis="columns")
         return cases.assign(**{find_column(name, cases): each for name, each in values.items()})

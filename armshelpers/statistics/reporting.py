@@ -34,10 +34,8 @@ def report(result: object) -> apa.Paragraph:
 def _t_test(result: TTest) -> Iterator[str]:
     rows = list(result.groups[["n", "mean", "sd"]].itertuples())
     described = [f"({apa.mean_and_sd(m, sd)}, {count(n, 'n')})" for _, n, m, sd in rows]
-    value, above = f"{result.test_value:g}".replace("-", "−"), result.t > 0
-    relation = f"was significantly {'higher' if above else 'lower'} than"
-    if result.p >= apa.ALPHA:
-        relation = "did not differ significantly from"
+    value = f"{result.test_value:g}".replace("-", "−")
+    relation = apa.difference(result.t, result.p)
     if len(rows) == 1:
         design, named = "a one-sample", "mean"
         claim = f"the mean of {result.outcome} {described[0]} {relation} {value}"
@@ -60,14 +58,13 @@ def _t_test(result: TTest) -> Iterator[str]:
 
 def _correlation(result: Correlation) -> Iterator[str]:
     kind = "partial correlation" if result.controls else "correlation"
-    direction = f"{'positive' if result.r > 0 else 'negative'} and " * (result.p < apa.ALPHA)
     held = f", controlling for {listed(result.controls)}," if result.controls else ""
-    test = apa.test("t", [result.df], result.t, result.p)
     yield (
-        f"The {kind} between {result.x} and {result.y}{held} was {direction}"
-        f"{apa.significant(result.p)}, {italic('r')}({result.df}) = {apa.bounded(result.r)}, "
+        f"The {kind} between {result.x} and {result.y}{held} was "
+        f"{apa.signed_significance(result.r, result.p)}, "
+        f"{italic('r')}({result.df}) = {apa.bounded(result.r)}, "
         f"95% CI [{apa.bounded(result.ci_low)}, {apa.bounded(result.ci_high)}], "
-        f"{test.partition(', ')[2]}, {count(result.n)}."
+        f"{apa.p_value(result.p)}, {count(result.n)}."
     )
 
 

@@ -31,7 +31,7 @@ def regression(fit: Regression) -> Iterator[str]:
     coefficients = fit.coefficients.iloc[1:]
     for term in design.terms:
         own = design.columns[term.label]
-        if len(own) > 1 and len(design.terms) > 1 and not _is_lower(term, design):
+        if len(own) > 1 and len(design.terms) > 1 and not design.is_lower(term):
             others = [j for j in range(fit.solution.k) if j not in own]
             f, p = map(float, fit.solution.f_test(fit.solution.extra_ss(own, others), len(own)))
             test = apa.test("F", [len(own), fit.solution.df], f, p)
@@ -59,14 +59,10 @@ def _in_words(term: Term) -> str:
     return ":".join(str(each.expression) if each.groups else each.label for each in term.factors)
 
 
-def _is_lower(term: Term, design: Design) -> bool:
-    return any(term.powers < other.powers for other in design.terms)
-
-
 def _coding(design: Design) -> Iterator[str]:
     for name, level in design.references.items():
         yield f"The reference group of {name} was {level}."
-    if any(_is_lower(term, design) for term in design.terms):
+    if any(map(design.is_lower, design.terms)):
         zero = "zero or the reference group" if design.references else "zero"
         yield (
             "The coefficient of a term that is part of a product or power applies where the rest "
@@ -76,24 +72,21 @@ def _coding(design: Design) -> Iterator[str]:
 
 def _claim(design: Design, term: Term, position: int, row: pd.Series) -> str:
     """Only a term that stands alone can be read as a trend or as a difference between groups."""
-    found, up = row["p"] < apa.ALPHA, row["b"] > 0
-    related = sum(bool(set(term.variables) & set(other.variables)) for other in design.terms)
-    if related > 1 or len(term.factors) > 1:
-        sign = f"{'positive' if up else 'negative'} and " if found else ""
-        return f"The coefficient of {row.name} was {sign}{apa.significant(row['p'])}"
-    way = "higher" if up else "lower"
+    b, p = row["b"], row["p"]
+    if sum(map(term.shares_variable, design.terms)) > 1 or len(term.factors) > 1:
+        return f"The coefficient of {row.name} was {apa.signed_significance(b, p)}"
     if groups := design.groups.get(term.factors[0]):
-        relation = f"was significantly {way} than" if found else "did not differ significantly from"
         return (
             f"Predicted {design.outcome} for {groups.variable} = {groups.levels[position + 1]} "
-            f"{relation} that for {groups.levels[0]}"
+            f"{apa.difference(b, p)} that for {groups.levels[0]}"
         )
-    if found:
+    if p < apa.ALPHA:
+        way = "higher" if b > 0 else "lower"
         return (
             f"Higher values of {term.label} were significantly associated with {way} values of "
             f"{design.outcome}"
         )
-    return f"The association of {term.label} with {design.outcome} was {apa.significant(row['p'])}"
+    return f"The association of {term.label} with {design.outcome} was {apa.significant(p)}"
 
 
 def bayes_regression(post: BayesRegression) -> Iterator[str]:

@@ -48,7 +48,7 @@ def _entered_before(term: Term, design: Design, kind: int) -> list[int]:
     others = [other for other in design.terms if other is not term]
     if kind == 2:
         others = [other for other in others if not term.parts < other.parts]
-    return [column for other in others for column in design.columns[other.label]]
+    return design.columns_of(others)
 
 
 def collinearity(design: Design, fit: LeastSquares) -> Frame:
@@ -61,7 +61,7 @@ def collinearity(design: Design, fit: LeastSquares) -> Frame:
         ]
     ).clip(min=1)
     table = Frame({"tolerance": 1 / vif, "vif": vif}, index=list(design.columns))
-    if any(low.powers < high.powers for low in design.terms for high in design.terms):
+    if any(map(design.is_lower, design.terms)):
         table.attrs["note"] = (
             "A variable overlaps with its own powers and products. "
             "A high VIF that comes from this is no fault of the data."
