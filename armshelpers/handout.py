@@ -26,19 +26,22 @@ def write_handout(target: Path, weeks: str | None, course: Path = NOTEBOOKS) -> 
         raise ArmsError(f"{target} exists and is no earlier handout. Name another file with --out.")
     notebooks = _notebooks(course, chosen)
     name, wheel = _wheel(notebooks)
-    words = f"week{'s' * (len(chosen) > 1)} {', '.join(map(str, chosen))}"
+    words = f"{'weeks' if len(chosen) > 1 else 'week'} {', '.join(map(str, chosen))}"
     page = TEMPLATES.get_template("start.html").render(wheel=name, weeks=words)
-    loose = {f"notebooks/{name}": content for name, content in notebooks.items()}
+    loose = {f"notebooks/{file}": content for file, content in notebooks.items()}
     replace_file(target, _zipped({"START-HERE.html": page.encode(), name: wheel} | loose))
     return chosen
 
 
 def _parse_weeks(text: str, available: list[int]) -> list[int]:
-    parts = [re.fullmatch(r"(\d)(?:-(\d))?", part) for part in text.replace(" ", "").split(",")]
-    spans = [set(range(int(p[1]), int(p[2] or p[1]) + 1)) if p else set() for p in parts]
-    chosen = set[int]().union(*spans)
-    if not all(spans) or not chosen <= set(available):
-        raise ArmsError(f"Give --weeks as 0-2 or 0,3. The weeks here are {str(available)[1:-1]}.")
+    chosen: set[int] = set()
+    for part in text.replace(" ", "").split(","):
+        ends = re.fullmatch(r"(\d)(?:-(\d))?", part)
+        span = set(range(int(ends[1]), int(ends[2] or ends[1]) + 1)) if ends else set()
+        if not span or not span <= set(available):
+            listed = ", ".join(map(str, available))
+            raise ArmsError(f"Give --weeks as 0-2 or 0,3. The weeks here are {listed}.")
+        chosen |= span
     return sorted(chosen)
 
 

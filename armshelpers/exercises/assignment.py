@@ -77,6 +77,7 @@ class Assignment:
             self.lesson = run_source(self.source)
         if not self.lesson.is_assignment:
             raise ArmsError(f"{source} is no assignment: it has no question with points=.")
+        self.cells = self.lesson.cells + self.lesson.closing_cells(source.stem)
         self.questions = [form_of(key) for key in self.lesson.keys]
         self.points = sum(question.points or 0 for question in self.questions)
         self.files = data_files(self.lesson, self.folder)

@@ -13,7 +13,7 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from nbformat.v4 import new_notebook
 
 from ..errors import ArmsError
 from .assignment import data_files, form_of, require_same_for_all
@@ -27,12 +27,6 @@ METADATA = {
     "language_info": {"name": "python"},
 }
 CELL_SECONDS = 300
-PROGRESS = "## Your progress\n\nRun this cell to see which exercises are done and which are open."
-HANDING_IN = """## Handing in
-
-Your notebook is marked by running it afresh from top to bottom, so try that first: choose
-**Kernel > Restart Kernel and Run All Cells**. Look for errors, and see that the list below has your
-student number and every answer. Then save, and hand in this `.ipynb` file."""
 # These serve marking alone, and have no place in a checks file.
 UNSTORED = ("original", "close")
 
@@ -43,18 +37,16 @@ def find_sources(paths: list[Path]) -> list[Path]:
     for path in paths:
         if not path.exists():
             raise ArmsError(f"There is no {path}. Name a source file, or a folder of them.")
-        inside = (
-            file
-            for file in sorted(path.rglob("*.py"))
-            if not any(part.startswith(".") for part in file.relative_to(path).parts)
-        )
-        found = (
-            [file for file in inside if b"# %%" in file.read_bytes()] if path.is_dir() else [path]
-        )
-        if not found:
+        found = [file for file in sorted(path.rglob("*.py")) if _is_source(file, path)]
+        if path.is_dir() and not found:
             raise ArmsError(f"{path} holds no source: a .py file whose cells start with `# %%`.")
-        sources += found
+        sources += found or [path]
     return sources
+
+
+def _is_source(file: Path, folder: Path) -> bool:
+    hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
+    return not hidden and b"# %%" in file.read_bytes()
 
 
 def notebook_path(source: Path) -> Path:
@@ -73,11 +65,7 @@ def derive(source: Path, target: Path) -> tuple[NotebookNode, Lesson]:
         lesson = run_source(source)
         if lesson.is_assignment:
             require_same_for_all(source, lesson)
-    cells = list(lesson.cells)
-    if lesson.is_assignment:
-        cells += [new_markdown_cell(HANDING_IN), new_code_cell("arms.review()")]
-    elif lesson.keys:
-        cells += [new_markdown_cell(PROGRESS), new_code_cell(f'arms.progress("{target.stem}")')]
+    cells = lesson.cells + lesson.closing_cells(target.stem)
     for place, cell in enumerate(cells):
         cell.id = f"cell-{place}"
     notebook = new_notebook(cells=cells, metadata=METADATA)

@@ -28,15 +28,11 @@ def check(id: str, value: object) -> Feedback:
     verdict = judge(key, answer)
     _latest[id] = verdict.status
     headline, colour = HEADLINES[verdict.status]
-    folds = [(f"Hint {place}", hint) for place, hint in enumerate(key.hints, 1)]
-    if verdict.status == "open":
-        # Stored notebooks hold this output, so it must not hold the solution.
-        way = f'It opens here once you have tried, or run `arms.solution("{id}")` in a new cell.'
-        folds.append(("Worked solution", way))
-    elif verdict.status == "right":
-        folds = [("Worked solution", _worked(key))]
-    else:
-        folds.append(("Worked solution", _worked(key)))
+    hints = [] if verdict.status == "right" else key.hints
+    folds = [(f"Hint {place}", hint) for place, hint in enumerate(hints, 1)]
+    # Stored notebooks hold the output for an open exercise, so that must not hold the solution.
+    later = f'It opens here once you have tried, or run `arms.solution("{id}")` in a new cell.'
+    folds.append(("Worked solution", later if verdict.status == "open" else _worked(key)))
     shown = _echo(value, answer) if verdict.status != "form" else ""
     return Feedback(verdict.status, headline, verdict.message, colour, folds, shown)
 

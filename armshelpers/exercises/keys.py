@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -63,11 +63,9 @@ class Key:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Key":
-        nested: dict[str, Any] = {
-            "mistakes": [Mistake(**each) for each in stored.get("mistakes", [])],
-            "options": {k: Option(**each) for k, each in stored.get("options", {}).items()},
-        }
-        return cls(**stored | nested)
+        mistakes = [Mistake(**each) for each in stored.get("mistakes", [])]
+        options = {letter: Option(**each) for letter, each in stored.get("options", {}).items()}
+        return replace(cls(**stored), mistakes=mistakes, options=options)
 
 
 Keys = Mapping[str, Key]

@@ -24,9 +24,17 @@ from .blanks import ask_call, blank
 from .keys import Key
 
 TAGS = ("hidden", "illustration")
+# For each kind of cell, the kinds whose variables it may not change.
+MUST_LEAVE_ALONE = {"lesson": (), "exercise": ("lesson",), "hidden": ("lesson", "exercise")}
 INSERT = re.compile(r"\{\{ (.+?) \}\}")
 HEADING = re.compile(r"^(#+) (Exercise|Question): (.+)$", re.MULTILINE)
 STUDENT = re.compile(r"""^student = ["']\.\.\.["']""", re.MULTILINE)
+PROGRESS = "## Your progress\n\nRun this cell to see which exercises are done and which are open."
+HANDING_IN = """## Handing in
+
+Your notebook is marked by running it afresh from top to bottom, so try that first: choose
+**Kernel > Restart Kernel and Run All Cells**. Look for errors, and see that the list below has your
+student number and every answer. Then save, and hand in this `.ipynb` file."""
 
 
 @dataclass
@@ -40,6 +48,14 @@ class Lesson:
     @property
     def is_assignment(self) -> bool:
         return any(key.points is not None for key in self.keys)
+
+    def closing_cells(self, name: str) -> list[NotebookNode]:
+        """What ends the notebook called `name`: a summary of what is done and what is open."""
+        if self.is_assignment:
+            return [new_markdown_cell(HANDING_IN), new_code_cell("arms.review()")]
+        if self.keys:
+            return [new_markdown_cell(PROGRESS), new_code_cell(f'arms.progress("{name}")')]
+        return []
 
 
 def run_source(path: Path, student: str = "...") -> Lesson:
@@ -79,7 +95,9 @@ def read_cells(path: Path) -> list[tuple[NotebookNode, int]]:
     if not starts:
         raise ArmsError(f"{path} has no cells. Start each with a line `# %%` or `# %% [markdown]`.")
     cells = jupytext.reads(text, fmt="py:percent").cells
-    return list(zip(cells, ([1] * len(cells) + starts)[-len(cells) :], strict=True))
+    # What stands above the first marker makes cells too.
+    lines = [1] * (len(cells) - len(starts)) + starts[-len(cells) :]
+    return list(zip(cells, lines, strict=True))
 
 
 @contextlib.contextmanager
@@ -153,13 +171,9 @@ class _Run:
 
     def _execute(self, tree: ast.Module, maker: str) -> Any:
         """Run a cell and give its last value. What students don't run must leave theirs alone."""
-        guarded = {"lesson": (), "exercise": ("lesson",), "hidden": ("lesson", "exercise")}[maker]
+        guarded = MUST_LEAVE_ALONE[maker]
         before = {n: _state(self.names[n]) for n, by in self.makers.items() if by in guarded}
-        statements, value = list(tree.body), None
-        last = statements.pop() if statements and isinstance(statements[-1], ast.Expr) else None
-        exec(compile(ast.Module(statements, []), "cell", "exec"), self.names)
-        if isinstance(last, ast.Expr):
-            value = eval(compile(ast.Expression(last.value), "cell", "eval"), self.names)
+        value = _last_value(tree, self.names)
         for name, state in before.items():
             if _state(self.names.get(name)) != state:
                 raise ArmsError(
@@ -177,6 +191,16 @@ class _Run:
             if (maker := self.makers.get(name, "lesson")) not in seen:
                 origin = "a hidden cell" if maker == "hidden" else "an exercise's solution"
                 raise ArmsError(f"It uses `{name}` from {origin}, which students do not have.")
+
+
+def _last_value(tree: ast.Module, names: dict[str, Any]) -> Any:
+    """Run a cell as a notebook does, and give the value that it ends on, if any."""
+    match tree.body:
+        case [*statements, ast.Expr(last)]:
+            exec(compile(ast.Module(statements, []), "cell", "exec"), names)
+            return eval(compile(ast.Expression(last), "cell", "eval"), names)
+    exec(compile(tree, "cell", "exec"), names)
+    return None
 
 
 def _stored(statements: list[ast.stmt]) -> set[str]:

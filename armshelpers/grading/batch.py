@@ -13,14 +13,14 @@ from ..errors import ArmsError
 from ..exercises.assignment import Assignment
 from ..exercises.building import notebook_path
 from ..exercises.saving import replace_file
-from .files import as_points, as_text, digest, write_table
+from .files import as_points, as_text, write_table
 from .gradebook import Gradebook
 from .hand_ins import Cell, collect
 from .limits import Limits
 from .pages import Pages
 from .results import Result, choose_attempts, mark_class
 from .running import Runner
-from .runs import FORMAT, Run
+from .runs import FORMAT, Run, RunStore
 from .sandbox import find_sandbox
 from .sheet import Sheet
 
@@ -71,30 +71,13 @@ def grade(
     sandbox = find_sandbox(private) if sandboxed else None
     _claim(out, ids)
     runner = Runner(assignment.questions, assignment.files, sandbox, limits or Limits())
-
-    def stored(cells: list[Cell]) -> Path:
-        return out / ".arms" / "runs" / f"{digest(runner.fingerprint, cells)[:32]}.json"
-
-    due = {stored(r.hand_in.cells): r.hand_in.cells for r in results if r.can_run}
-    due = {path: cells for path, cells in due.items() if Run.load(path) is None}
-    if due:
-        with tqdm(total=len(due), unit="notebook", disable=None) as bar:
-
-            def keep(cells: list[Cell], run: Run) -> None:
-                run.save(stored(cells))
-                bar.update()
-
-            runner.run_all(due.values(), jobs, keep)
-
-    def run_of(result: Result) -> Run:
-        if run := Run.load(stored(result.hand_in.cells)):
-            return run
-        raise ArmsError(f"{out} was changed while grading. Run the command again.")
-
-    mark_class(assignment, results, run_of)
+    store = RunStore(out / ".arms" / "runs", runner.fingerprint)
+    executed = _run_new(results, runner, store, jobs)
+    mark_class(assignment, results, lambda result: store.get(result.hand_in.cells))
+    remarks = []
     # Read afresh: the instructor may have been marking in the meantime.
-    unused = Sheet.read(out / "marks.csv").apply(results, assignment.questions)
-    remarks = [f"Marks no longer in use, at the end of marks.csv: {unused}."] * bool(unused)
+    if unused := Sheet.read(out / "marks.csv").apply(results, assignment.questions):
+        remarks.append(f"Marks no longer in use, at the end of marks.csv: {unused}.")
     pages = Pages(assignment, results)
     write_table(out / "grades.csv", _grade_rows(assignment, pages))
     filled = out / "gradebook-filled.csv"
@@ -102,12 +85,24 @@ def grade(
         remarks += gradebook.fill(results, filled)
     elif filled.exists():
         remarks.append(f"{filled.name} is from an earlier run. Add --gradebook to renew it.")
-    for stale in set(out.glob("feedback/student-*.html")) - {out / n for n in pages.names.values()}:
-        stale.unlink()
-    for result in pages.marked:
-        pages.write_feedback(out, result, run_of(result))
+    pages.write_feedback(out, store)
     pages.write_report(out, remarks)
-    return Graded(results, len(due), remarks)
+    return Graded(results, executed, remarks)
+
+
+def _run_new(results: list[Result], runner: Runner, store: RunStore, jobs: int) -> int:
+    """Run the notebooks that have no stored run, equal ones once, and count them."""
+    notebooks = {tuple(r.hand_in.cells): r.hand_in.cells for r in results if r.can_run}
+    due = [cells for cells in notebooks.values() if store.find(cells) is None]
+    if due:
+        with tqdm(total=len(due), unit="notebook", disable=None) as bar:
+
+            def keep(cells: list[Cell], run: Run) -> None:
+                store.save(cells, run)
+                bar.update()
+
+            runner.run_all(due, jobs, keep)
+    return len(due)
 
 
 def open_assignment(source: Path) -> Assignment:

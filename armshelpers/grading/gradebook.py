@@ -27,7 +27,8 @@ class Gradebook:
             row += [""] * (len(self.header) - len(row))
         if column is None and title not in self.header:
             # Brightspace wants its end-of-line column to stay last.
-            place = len(self.header) - all(row[-1] == "#" for row in self.rows)
+            has_end = all(row[-1] == "#" for row in self.rows)
+            place = len(self.header) - 1 if has_end else len(self.header)
             for row in [self.header, *self.rows]:
                 row.insert(place, title if row is self.header else "")
         self.column = _find_column(path, self.header, column or title)

@@ -10,17 +10,15 @@ from typing import Any
 import jinja2
 import mistune
 from markupsafe import Markup
-from nbformat.v4 import new_markdown_cell
 
 from ..exercises.assignment import Assignment
-from ..exercises.building import HANDING_IN
 from ..exercises.judging import explain_options, format_solution, read_letters
 from ..exercises.keys import Key
 from ..exercises.saving import replace_file
 from .client import cell_name
 from .files import as_points, digest
 from .results import Result
-from .runs import Run
+from .runs import RunStore
 
 BARS = 10
 
@@ -47,17 +45,16 @@ class Pages:
         self.assignment, self.results = assignment, results
         self.prose = _own_prose(assignment)
         self.marked = [result for result in results if result.marks]
-        counts = Counter(_stem(result) for result in self.marked)
-        self.names = {
-            result.hand_in.file: f"feedback/student-{_stem(result)}"
-            + (f"-{digest(result.hand_in.file)[:8]}" if counts[_stem(result)] > 1 else "")
-            + ".html"
-            for result in self.marked
-        }
+        self.names = _page_names(self.marked)
 
-    def write_feedback(self, out: Path, result: Result, run: Run) -> None:
-        page = out / self.names[result.hand_in.file]
-        self._write(page, "feedback.html", result=result, run=run, solution=_solution)
+    def write_feedback(self, out: Path, store: RunStore) -> None:
+        """A page for each marked hand-in, and none left over from one that no longer counts."""
+        current = {out / name for name in self.names.values()}
+        for stale in set(out.glob("feedback/student-*.html")) - current:
+            stale.unlink()
+        for result in self.marked:
+            page, run = out / self.names[result.hand_in.file], store.get(result.hand_in.cells)
+            self._write(page, "feedback.html", result=result, run=run, solution=_solution)
 
     def write_report(self, out: Path, remarks: list[str]) -> None:
         scores = [result.score for result in self.results if result.score is not None]
@@ -78,14 +75,21 @@ class Pages:
         replace_file(path, html.encode(errors="replace"))
 
 
-def _stem(result: Result) -> str:
-    return re.sub(r"[^a-z0-9]", "_", result.student) or "unknown"
+def _page_names(results: list[Result]) -> dict[str, str]:
+    """Each file's page goes by the student number, and by more where two files share one."""
+    stems = {r.hand_in.file: re.sub("[^a-z0-9]", "_", r.student) or "unknown" for r in results}
+    counts = Counter(stems.values())
+    names = {}
+    for file, stem in stems.items():
+        suffix = f"-{digest(file)[:8]}" if counts[stem] > 1 else ""
+        names[file] = f"feedback/student-{stem}{suffix}.html"
+    return names
 
 
 def _own_prose(assignment: Assignment) -> dict[str, Markup]:
     """The instructor's text cells as HTML, by their source. A cell that was edited is not here."""
     prose = {}
-    for cell in [*assignment.lesson.cells, new_markdown_cell(HANDING_IN)]:
+    for cell in assignment.cells:
         if cell.cell_type == "markdown":
             html = str(_as_written(cell.source))
             for name, picture in cell.get("attachments", {}).items():

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 
 from ..exercises.answering import describe
 from ..exercises.assignment import Assignment
-from ..exercises.building import HANDING_IN
 from ..exercises.keys import Keys
 from ..exercises.marking import Mark, borrowed_from, mark
 from ..exercises.personal import identity
@@ -16,7 +15,7 @@ from .hand_ins import HandIn
 from .runs import Run
 
 
-@dataclass
+@dataclass(eq=False)
 class Result:
     """`marks` are automatic; `entered` and `comments` are the instructor's, and come first."""
 
@@ -67,17 +66,20 @@ class Result:
         return f"{self.state}, flagged" if self.flags and self.score is not None else self.state
 
 
+# One sender's files, each with its time as far as the platform's name tells it.
+Attempts = dict[Result, tuple[int, ...]]
+
+
 def choose_attempts(hand_ins: list[HandIn], ids: list[str]) -> list[Result]:
     """Where a platform says whose files they are, only the latest notebook of each counts."""
-    results = [Result(each, ids, flags=[each.problem] * bool(each.problem)) for each in hand_ins]
-    by_sender = defaultdict(list)
+    results = [Result(each, ids, flags=[each.problem] if each.problem else []) for each in hand_ins]
+    by_sender: dict[tuple[str, str], Attempts] = defaultdict(dict)
     for result in results:
         if sender := result.hand_in.sender:
             typed = "" if sender.certain else _typed_number(result.hand_in)
-            by_sender[sender.id, typed].append((sender.attempt, result))
-    for files in by_sender.values():
-        if usable := [(when, result) for when, result in files if not result.hand_in.problem]:
-            _keep_latest(files, usable)
+            by_sender[sender.id, typed][result] = sender.attempt
+    for attempts in by_sender.values():
+        _keep_latest(attempts)
     return results
 
 
@@ -87,14 +89,14 @@ def _typed_number(hand_in: HandIn) -> str:
     return identity(re.sub("[\"']", "", found[1])) if found else ""
 
 
-Files = list[tuple[tuple[int, ...], Result]]
-
-
-def _keep_latest(files: Files, usable: Files) -> None:
-    latest = max(when for when, _ in usable)
-    counted = [result for when, result in usable if when == latest or not when]
-    for when, result in files:
-        if any(result is each for each in counted):
+def _keep_latest(attempts: Attempts) -> None:
+    usable = {result: when for result, when in attempts.items() if not result.hand_in.problem}
+    if not usable:
+        return
+    latest = max(usable.values())
+    counted = [result for result, when in usable.items() if when == latest or not when]
+    for result, when in attempts.items():
+        if result in counted:
             continue
         result.superseded, result.notes, result.flags = True, result.flags, []
         result.notes.append(f"{counted[0].hand_in.file} counts instead.")
@@ -144,7 +146,7 @@ def _why_missing(assignment: Assignment, hand_in: HandIn, run: Run) -> str:
         return "No answer was recorded at all."
     if missing and run.errors:
         return f"Answers missing, perhaps because of an error: {len(missing)}."
-    given = {cell.source for cell in assignment.lesson.cells} | {HANDING_IN}
+    given = {cell.source for cell in assignment.cells}
     own = [c for c in hand_in.cells if not c.is_code and c.source.strip() and c.source not in given]
     if own and any(question.kind == "written" for question in missing):
         return "A written answer is missing, but may be in a text cell."

@@ -30,7 +30,7 @@ class Sandbox:
     """`private` paths stay unseen even where they lie inside a folder that Python needs."""
 
     program: str
-    private: Sequence[Path] = ()
+    private: Sequence[Path]
 
     def wrap(self, command: list[str], scratch: Path) -> list[str]:
         if sys.platform == "darwin":

@@ -74,11 +74,13 @@ class Sheet:
         refs = [_ref(result, question) for result, question in places]
         current, left, rows = set(refs), dict(self.typed), []
         # A mark stays with the same answer by the same student in a file of another name.
-        renamed = {ref[:15]: ref for ref in left if ref not in current}
+        renamed = {_without_file(ref): ref for ref in left if ref not in current}
         decimal = "," if self.delimiter == ";" else "."
         for (result, question), ref in zip(places, refs, strict=True):
             row = _row(result, question, decimal) | {"ref": ref}
-            earlier = ref if ref in left or not result.student else renamed.get(ref[:15], "")
+            earlier = ref
+            if ref not in left and result.student:
+                earlier = renamed.get(_without_file(ref), "")
             if earlier in left:
                 number, typed = left.pop(earlier)
                 row |= {name: typed[name] for name in ["points", "comment", *self.own_columns]}
@@ -142,9 +144,9 @@ def _local_delimiter() -> str:
         locale.setlocale(locale.LC_NUMERIC, before)
 
 
-def _urgency(result: Result, question: Key) -> int:
+def _urgency(result: Result, question: Key) -> tuple[bool, bool]:
     """What waits for the instructor comes first, and files that cannot be run come last."""
-    return 2 if not result.marks else int(result.automatic(question.id) is not None)
+    return not result.marks, result.automatic(question.id) is not None
 
 
 def _ref(result: Result, question: Key) -> str:
@@ -152,6 +154,10 @@ def _ref(result: Result, question: Key) -> str:
     steady = json.loads(stored, parse_float=lambda text: f"{float(text):.6g}")
     what = digest(identity(result.student), question.id, steady)
     return f"m1-{what[:12]}-{digest(result.hand_in.file)[:8]}"
+
+
+def _without_file(ref: str) -> str:
+    return ref.rpartition("-")[0]
 
 
 def _row(result: Result, question: Key, decimal: str) -> Row:
