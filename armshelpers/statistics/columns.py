@@ -80,8 +80,11 @@ def is_missing(column: pd.Series) -> NDArray[np.bool_]:
     if is_numeric_dtype(column.dtype):
         missing = pd.isna(column.array)
     else:
-        blanks = [each for each in column.unique() if isinstance(each, str) and not each.strip()]
-        missing = pd.isna(column.array) | column.isin(blanks).to_numpy()
+        distinct = column.unique()
+        blanks = [each for each in distinct if isinstance(each, str) and not each.strip()]
+        missing = column.isin(blanks).to_numpy()
+        if pd.isna(distinct).any():  # which spares most columns a slow pass over their text
+            missing = missing | pd.isna(column.array)
     if missing.all():
         raise ArmsError(
             f"Every value of '{column.name}' is missing. Leave it out, or check how it was made."
@@ -153,12 +156,14 @@ def holds_groups(column: pd.Series) -> bool:
         return True
     if column.dtype.kind in "biufmM":
         return False
-    values = [each for each in column.dropna().unique() if str(each).strip()]
+    distinct = column.unique()
+    values = [each for each in distinct[pd.notna(distinct)] if str(each).strip()]
     if not any(isinstance(each, str) for each in values):
         return False
     if len(values) <= MOST_CODES and all(isinstance(v, str) and v.isdecimal() for v in values):
         return True
-    return not _mostly_numbers(column)
+    any_number = any(re.fullmatch(_LOOKS_LIKE_A_NUMBER, str(each)) for each in values)
+    return not (any_number and _mostly_numbers(column))
 
 
 def numbers_cases(column: pd.Series) -> bool:

@@ -57,11 +57,12 @@ def number_groups(column: pd.Series) -> tuple[list[Any], NDArray[np.intp]]:
 
     The column has no missing values.
     """
-    has_order = isinstance(column.dtype, pd.CategoricalDtype)
-    codes, found = pd.factorize(column, sort=has_order)
+    if isinstance(column.dtype, pd.CategoricalDtype):
+        codes, found = pd.factorize(column, sort=True)
+        return found.tolist(), codes
+    # Text is quicker as a bare array, which pandas does not first search for missing values.
+    codes, found = pd.factorize(np.asarray(column) if column.dtype.kind == "O" else column)
     values = found.tolist()
-    if has_order:
-        return values, codes
     if column.dtype.kind in "iuf" or all(re.fullmatch(r"-?\d+(\.\d+)?", str(v)) for v in values):
         keys: list[Any] = [float(value) for value in values]
     else:
