@@ -11,6 +11,7 @@ MISSING |= {"#N/B", "#DEEL/0!", "#WAARDE!", "#VERW!", "#GETAL!", "#NAAM?", "#LEE
 # Among words these could be answers.
 MISSING_AMONG_NUMBERS = {"-", "--", "–", "—", "?", "na", "n.a.", "missing", "nvt", "n.v.t."}
 MISSING_AMONG_NUMBERS |= {word.lower() for word in MISSING}
+TRUTHS = ("true", "false")
 
 _SIMPLE = re.compile(r"-?\d+(?:([.,])(?:\d\d?|\d{4,}))?", re.ASCII)
 _WRAPPED = re.compile(
@@ -35,6 +36,8 @@ class Number(NamedTuple):
 def as_number(cell: Any) -> Number | None:
     if not isinstance(cell, str):
         return Number({".": cell, ",": cell}, is_stored=True)
+    if cell[:1].isalpha():
+        return None
     if simple := _SIMPLE.fullmatch(cell):  # most cells, so worth a short cut
         return Number(dict.fromkeys(simple[1] or ".,", float(cell.replace(",", "."))))
     if len(cell) > 50 or not (found := _WRAPPED.fullmatch(" ".join(cell.split()))):

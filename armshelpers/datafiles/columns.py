@@ -10,12 +10,21 @@ import numpy as np
 import pandas as pd
 
 from ..errors import ArmsError
-from .cells import MISSING, MISSING_AMONG_NUMBERS, Number, as_number, as_text, as_texts
+from .cells import (
+    MISSING,
+    MISSING_AMONG_NUMBERS,
+    TRUTHS,
+    Number,
+    as_number,
+    as_text,
+    as_texts,
+)
 from .dates import date_readings
 from .layout import Grid, Layout
 from .options import Options, listing
 
 _SAMPLE = 200  # cells, spread over the column, that decide whether it is mostly numbers
+_TEXT = pd.StringDtype(na_value=np.nan)
 _LOSES_DIGITS = re.compile(r"0\d+|\d{16,}")  # leading zeros, or more than a float holds
 
 
@@ -24,6 +33,7 @@ class Column(NamedTuple):
 
     name: str
     rows: np.ndarray
+    intact: Any  # the column as pandas read it, if no cell had to be changed
     codes: np.ndarray  # for each row, its place in `cells`
     cells: list[str]
     numbers: dict[int, Number]  # by place in `cells`; empty unless most cells are numbers
@@ -36,7 +46,16 @@ class Column(NamedTuple):
         return f"'{self.cells[place]}' (row {self.rows_with([place])[0]})"
 
 
-def parse(name: str, raw: np.ndarray, rows: np.ndarray, options: Options) -> Column:
+def is_text(column: Any) -> bool:
+    return isinstance(column.dtype, pd.StringDtype)
+
+
+def extremes(numbers: np.ndarray) -> tuple[float, float]:
+    return np.fmin.reduce(numbers).item(), np.fmax.reduce(numbers).item()
+
+
+def parse(name: str, given: Any, rows: np.ndarray, options: Options) -> Column:
+    raw = np.asarray(given)
     step = 1 + len(raw) // _SAMPLE
     all_differ = step > 1 and len(set(raw[::step])) == len(raw[::step])  # ids, times, free text
     codes, distinct = (np.arange(len(raw)), raw) if all_differ else pd.factorize(raw)
@@ -49,6 +68,7 @@ def parse(name: str, raw: np.ndarray, rows: np.ndarray, options: Options) -> Col
     for place in [p for p, cell in enumerate(cells) if cell in changes] if changes else []:
         values[place] = "" if pd.isna(new := changes[cells[place]]) else new
         cells[place] = as_text(values[place])
+    intact = given if is_text(given) and not changes and cells == values else None
 
     def read(places: Iterable[int]) -> dict[int, Number | None]:
         return {
@@ -57,13 +77,17 @@ def parse(name: str, raw: np.ndarray, rows: np.ndarray, options: Options) -> Col
             if cells[place].lower() not in MISSING_AMONG_NUMBERS
         }
 
-    sample = Counter(codes[::step].tolist())
-    votes = read(sample) or read(range(len(cells)))
-    if sum((sample[p] or 1) * (1 if number else -1) for p, number in votes.items()) < 0:
-        return Column(name, rows, codes, cells, {}, [])
+    sample = codes[::step].tolist()
+    votes = read(set(sample)) or read(range(len(cells)))
+    if not any(votes.values()) or _is_mostly_words(votes, Counter(sample)):
+        return Column(name, rows, intact, codes, cells, {}, [])
     found = votes | read(place for place in range(len(cells)) if place not in votes)
     numbers = {place: number for place, number in sorted(found.items()) if number}
-    return Column(name, rows, codes, cells, numbers, sorted(found.keys() - numbers.keys()))
+    return Column(name, rows, intact, codes, cells, numbers, sorted(found.keys() - numbers.keys()))
+
+
+def _is_mostly_words(votes: dict[int, Number | None], counts: Counter[int]) -> bool:
+    return sum((counts[place] or 1) * (1 if n else -1) for place, n in votes.items()) < 0
 
 
 def _decimal_marks(numbers: Iterable[Number | None]) -> set[str]:
@@ -91,7 +115,7 @@ def convert(grid: Grid, columns: list[Column], layout: Layout, options: Options)
             _to_numbers(column, proven | grid.proven, layout.delimiter == ",", options)
             if column.name in numeric
             else _to_words(column, options)
-        ).take(column.codes)
+        )
         for column in columns
     }
 
@@ -99,6 +123,8 @@ def convert(grid: Grid, columns: list[Column], layout: Layout, options: Options)
 def _reason_for_text(column: Column, layout: Layout, options: Options) -> str | None:
     """Why a column of mostly numbers cannot be stored as numbers, and what to do about it."""
     name, cells = column.name, column.cells
+    if not column.numbers:
+        return None
     if column.strays:
         first = cells[column.strays[0]]
         return (
@@ -158,7 +184,7 @@ def _to_numbers(column: Column, proven: Set[str], commas: bool, options: Options
         values /= 100 if unit == "%" else 1
         change = "45% is read as 0.45" if unit == "%" else f"the sign {unit} is left off"
         options.notes.append(f"In column '{column.name}', {change}.")
-    return values
+    return values[column.codes]
 
 
 def _to_words(column: Column, options: Options) -> Any:
@@ -167,21 +193,23 @@ def _to_words(column: Column, options: Options) -> Any:
     if spelled := absent.intersection(words):
         words = [None if word in spelled else word for word in words]
     if not any(words):
-        return np.full(len(words), np.nan)
+        return np.full(len(column.codes), np.nan)
     dates = date_readings(words)
     if len(dates) == 1:
-        return dates[0].array
+        return dates[0].array.take(column.codes)
     if dates:
         options.notes.append(
             f"Column '{column.name}' is text: nothing shows whether its dates start with the day "
             "or the month. pandas.to_datetime converts them, with dayfirst=True or False."
         )
-    if all(word.lower() in ("true", "false") for word in words if word):
+    if all(word.lower() in TRUTHS for word in words if word):
         truths = pd.array([word and word.lower() == "true" for word in words], dtype="boolean")
-        return truths if spelled else truths.to_numpy(bool)
+        return (truths if spelled else truths.to_numpy(bool)).take(column.codes)
     if spelled - {""} and not column.numbers:
         options.notes.append(
             f"In column '{column.name}', {listing(map(repr, sorted(spelled - {''})))} is read as "
             f"missing. If it is an answer, add keep={[column.name]}."
         )
-    return pd.array(np.fromiter(words, object, len(words)), dtype="str", copy=False)
+    if column.intact is not None and not spelled:
+        return column.intact
+    return pd.array(np.fromiter(words, object, len(words)), _TEXT, copy=False).take(column.codes)

@@ -16,6 +16,8 @@ _SPELLINGS = {
 def date_readings(words: list[str | None]) -> list[pd.DatetimeIndex]:
     """Each way to read all the words as dates: two for 01/02/2024, none for other text."""
     first = next(filter(None, words))
+    if not first[0].isdigit():
+        return []
     formats = next((f for day, f in _SPELLINGS.items() if re.fullmatch(day + _TIME, first)), [])
     if not formats or min(map(len, filter(None, words))) < 8:  # pandas takes "2024" and "today"
         return []

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 from typing import NoReturn
 from unicodedata import normalize
 
@@ -11,8 +12,8 @@ import pandas as pd
 
 from ..errors import ArmsError
 from .cells import MISSING, as_number, as_text
-from .columns import Column
-from .layout import Grid
+from .columns import Column, extremes
+from .layout import Grid, Layout, ask_about_header
 from .options import Options, listing
 
 _SUMMARY = re.compile(
@@ -23,9 +24,23 @@ _SUMMARY = re.compile(
 _TOTALS = {form(w) for w in ("total", "subtotal", "totaal") for form in (str, str.title, str.upper)}
 _SHORT_LABELS = {"m", "n", "min", "max", "minimum", "maximum"}  # M is also male, and Max a name
 _LAST_ROWS = 10
-_MISSING_CODES = (-9, -77, -88, -98, -99, -999, -9999, 99, 999, 9999)
+_MISSING_CODES = {-9, -77, -88, -98, -99, -999, -9999, 99, 999, 9999}
 _SECOND_CODES = (-8, -888, 77, 88, 98, 777, 888, 998)  # suspect only beside one of the above
 _MOST_GROUPS = 50  # a column with more distinct answers is free text
+
+
+def check_header(grid: Grid, columns: list[Column], layout: Layout, options: Options) -> None:
+    """Names that come back as answers were the first case, unless a word heads some numbers."""
+    of_words = {column.name: column.cells for column in columns if not column.numbers}
+    recurring = [
+        name
+        for name, cells in of_words.items()
+        if len(cells) <= _MOST_GROUPS and name in cells
+        if len({*cells} - MISSING) > 1  # the column of a tick box holds its own name or nothing
+    ]
+    is_doubtful = 2 * len(recurring) >= len(grid.columns) and options.header is None
+    if is_doubtful and {*layout.names} <= {*of_words, *MISSING}:
+        ask_about_header(layout.rows_above_data, layout.names)
 
 
 def check_rows(grid: Grid, columns: list[Column], options: Options) -> None:
@@ -57,7 +72,8 @@ def _summary_rows(columns: list[Column]) -> list[int]:
     found: list[int] = []
     for column in columns:
         few = len(column.cells) <= _MOST_GROUPS
-        places = {*range(len(column.cells) * few), *column.strays, *column.codes[-_LAST_ROWS:]}
+        last = column.codes[-_LAST_ROWS:].tolist()
+        places = {*range(len(column.cells) * few), *column.strays, *last}
         places |= set(map(column.cells.index, _TOTALS.intersection(column.cells)))
         labels = {place for place in places if _SUMMARY.fullmatch(column.cells[place])}
         short = {place for place in places if column.cells[place].lower() in _SHORT_LABELS}
@@ -74,15 +90,16 @@ def _summary_rows(columns: list[Column]) -> list[int]:
 def _footnotes(grid: Grid, columns: list[Column]) -> list[int]:
     """Last rows that hold nothing but a sentence."""
     found: list[int] = []
-    filled = [[c.cells[p] not in MISSING for p in c.codes[-_LAST_ROWS:]] for c in columns]
-    filled += [~np.isnan(c[-_LAST_ROWS:]) for c in _numeric(grid)]
-    alone = np.sum(filled, axis=0) == 1
-    for column in columns if len(filled) > 1 else []:
-        for place in column.codes[-_LAST_ROWS:][alone]:
-            text = column.cells[place]
-            if re.search(r"\D \S|\S \D|^[#*`]", text) and not (as_number(text) or text in MISSING):
-                rows = column.rows_with([place]).tolist()
-                found += rows if len(rows) == 1 else []
+    # A column of whole numbers has no gaps.
+    if len(grid.columns) == 1 or any(c.dtype.kind == "i" for c in grid.columns.values()):
+        return found
+    for at in range(len(grid.rows))[-_LAST_ROWS:]:
+        filled = list(islice((c for c in columns if c.cells[c.codes[at]] not in MISSING), 2))
+        if len(filled) == 1 and all(np.isnan(c[at]) for c in _numeric(grid)):
+            column, place = filled[0], filled[0].codes[at]
+            text, rows = column.cells[place], column.rows_with([place]).tolist()
+            if len(rows) == 1 and re.search(r"\D \S|\S \D|^[#*`]", text) and not as_number(text):
+                found += rows
     return found
 
 
@@ -117,8 +134,13 @@ def check_unlabelled_total(grid: Grid, options: Options) -> None:
 
 
 def check_missing_codes(grid: Grid, options: Options) -> None:
-    numeric = {n: c for n, c in grid.columns.items() if c.dtype.kind in "if"}
-    found = {n: new for n in numeric if n not in options.keep if (new := _odd_codes(numeric[n]))}
+    found = {
+        name: codes
+        for name, column in grid.columns.items()
+        if column.dtype.kind in "if" and name not in options.keep
+        if not _MISSING_CODES.isdisjoint(grid.ranges.get(name) or extremes(column))
+        if (codes := _odd_codes(column))
+    }
     if not found:
         return
     table = pd.DataFrame(grid.columns, grid.rows)
@@ -138,9 +160,7 @@ def check_missing_codes(grid: Grid, options: Options) -> None:
 
 def _odd_codes(values: np.ndarray) -> list[int]:
     """Usual codes that lie further from the other values than those lie from each other."""
-    if not {np.fmin.reduce(values), np.fmax.reduce(values)}.intersection(_MISSING_CODES):
-        return []
-    is_code = np.isin(values, _MISSING_CODES + _SECOND_CODES)
+    is_code = np.isin(values, [*_MISSING_CODES, *_SECOND_CODES])
     rest = values[~is_code & ~np.isnan(values)]
     codes = [int(code) for code in np.unique(values[is_code])]
     if not rest.size:
@@ -166,10 +186,15 @@ def check_spellings(columns: Iterable[Column], options: Options) -> None:
 def _respellings(column: Column) -> dict[str, str]:
     if column.numbers or len(column.cells) > _MOST_GROUPS:
         return {}
+    gists = {
+        word: " ".join(normalize("NFKC", word).casefold().strip(".\u200b").split())
+        for word in column.cells
+    }
+    if len(set(gists.values())) == len(gists):
+        return {}
     counts: Counter[str] = Counter()
     for cell, count in zip(column.cells, np.bincount(column.codes), strict=True):
         counts[cell] += count
     usual: dict[str, str] = {}
-    gists = {w: " ".join(normalize("NFKC", w).casefold().strip(".\u200b").split()) for w in counts}
     spellings = {word: usual.setdefault(gists[word], word) for word, _ in counts.most_common()}
     return {word: same for word, same in spellings.items() if word != same}

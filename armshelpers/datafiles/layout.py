@@ -6,7 +6,7 @@ Rows and columns are numbered from 1, as a spreadsheet shows them.
 from collections.abc import Mapping, Sequence, Set
 from itertools import compress, islice
 from statistics import median_low
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from .options import Options, listing
 Rows = Sequence[Sequence[Any]]
 Numbered = Mapping[int, Sequence[Any]]
 TOP = 50  # the header is looked for in this many rows
+_IMPORT_IDS = ('{"ImportId"', "{'ImportId'")
 _QUALTRICS_COLUMNS = {"StartDate", "EndDate", "RecordedDate", "ResponseId", "Progress", "Finished"}
 
 
@@ -35,16 +36,20 @@ class Grid(NamedTuple):
     columns: dict[str, Any]
     assumed: Set[str] = frozenset()  # the decimal mark of columns that are numbers already
     proven: Set[str] = frozenset()  # the same, if one of those numbers fits no other mark
+    ranges: Mapping[str, tuple[float, float]] = {}  # of those columns, as they were read
 
 
 def find_layout(rows: Rows, delimiter: str, options: Options) -> Layout:
-    top = [as_texts(row) for row in rows[: TOP + (options.header or 0)]]
+    header, rows = options.header, rows[: TOP + (options.header or 0)]
+    if header is None and 1 not in options.skip and _starts_with_names(rows):
+        header, rows = 1, rows[:3]  # enough to recognize Qualtrics
+    top = [as_texts(row) for row in rows]
     filled = {n: row for n, row in enumerate(top, 1) if any(row) and n not in options.skip}
     if not filled:
         raise ArmsError(f"There is no table in the first {TOP} rows. Check that it has data.")
     if options.header == 0:
         return Layout([""] * max(map(len, top)), 0, False, delimiter)
-    header = options.header or _find_header(filled)
+    header = header or _find_header(filled)
     if header not in filled:
         raise ArmsError(f"Row {header} has no column names. Give header= the row that has them.")
     if options.header is None and (above := [n for n in filled if n < header]):
@@ -58,6 +63,16 @@ def find_layout(rows: Rows, delimiter: str, options: Options) -> Layout:
         start = header + extra + 1
         options.notes.append(f"This is a Qualtrics export: its data start in row {start}.")
     return Layout([" ".join(name.split()) for name in names], header + extra, extra > 0, delimiter)
+
+
+def _starts_with_names(rows: Rows) -> bool:
+    """Whether the first row is a full one of words, so that the others need no closer look."""
+    names = as_texts(rows[0]) if rows else []
+    return (
+        len(names) == max(map(len, rows), default=1) > 0
+        and all(names)
+        and not any(map(as_number, names))
+    )
 
 
 def _find_header(rows: dict[int, list[str]]) -> int:
@@ -75,10 +90,7 @@ def _find_header(rows: dict[int, list[str]]) -> int:
     if data and not above:
         following = next((n for n in wide if n > data), data)
         if numeric(data) >= numeric(following):
-            raise ArmsError(
-                f"Row {data} ({listing(rows[data])}) looks like data, not column names. If the "
-                f"file has no names, add header=0. If these are the names, add header={data}."
-            )
+            ask_about_header(data, rows[data])
         return data
     if len(above) < 2:
         return wide[0]
@@ -89,10 +101,17 @@ def _find_header(rows: dict[int, list[str]]) -> int:
     return last if is_wider and stands_apart else first
 
 
+def ask_about_header(number: int, cells: list[str]) -> NoReturn:
+    raise ArmsError(
+        f"Row {number} ({listing(cells)}) looks like data, not column names. If the file has no "
+        f"names, add header=0. If these are the names, add header={number}."
+    )
+
+
 def _count_qualtrics_rows(names: list[str], below: list[list[str]]) -> int:
     """Under its names Qualtrics puts the questions and, in text files, a row of import ids."""
     for count, row in enumerate(below, 1):
-        if any(cell.startswith(('{"ImportId"', "{'ImportId'")) for cell in row):
+        if "ImportId" in "".join(row) and any(cell.startswith(_IMPORT_IDS) for cell in row):
             return count
     second = dict(zip(names, below[0] if below else [], strict=False))
     labels = [cell for name, cell in second.items() if name in _QUALTRICS_COLUMNS]
@@ -122,12 +141,19 @@ def filled_rows(rows: Numbered, last: int, layout: Layout, options: Options) -> 
     return body
 
 
-def name_grid(rows: np.ndarray, columns: list[Any], layout: Layout, options: Options) -> Grid:
+def name_grid(
+    rows: np.ndarray,
+    columns: list[Any],
+    layout: Layout,
+    options: Options,
+    ranges: Mapping[int, tuple[float, float]] = {},
+) -> Grid:
     """Leaves out the columns that have neither a name nor a value."""
     names = layout.names + [""] * (len(columns) - len(layout.names))
     used = {i + 1: name for i, name in enumerate(names) if name or any(map(as_text, columns[i]))}
-    named = zip(name_columns(used, options), used, strict=True)
-    return Grid(rows, {name: columns[n - 1] for name, n in named})
+    places = {name: n - 1 for name, n in zip(name_columns(used, options), used, strict=True)}
+    known = {name: ranges[i] for name, i in places.items() if i in ranges}
+    return Grid(rows, {name: columns[i] for name, i in places.items()}, ranges=known)
 
 
 def _check_lengths(body: Numbered, width: int, options: Options) -> None:
@@ -151,8 +177,9 @@ def name_columns(found: dict[int, str], options: Options) -> list[str]:
     if unknown := [n for n in options.names if n not in found]:
         raise ArmsError(f"There is no column {unknown[0]} to name: the last one is {max(found)}.")
     names = {n: str(options.names.get(n, name)) or f"column{n}" for n, name in found.items()}
-    first = {name: n for n, name in reversed(names.items())}
-    if repeats := {n: name for n, name in names.items() if first[name] != n}:
+    if len(set(names.values())) < len(names):
+        first = {name: n for n, name in reversed(names.items())}
+        repeats = {n: name for n, name in names.items() if first[name] != n}
         n, name = next(iter(repeats.items()))
         proposal = {**options.names, **{n: f"{name}_{n}" for n, name in repeats.items()}}
         raise ArmsError(

@@ -11,7 +11,7 @@ import pandas as pd
 from ..errors import ArmsError
 from . import doubts, workbooks
 from .cells import as_number
-from .columns import Column, convert, parse, suits_assumed_mark
+from .columns import Column, convert, is_text, parse, suits_assumed_mark
 from .delimited import decode
 from .layout import TOP, Grid, Layout, cut_table, find_layout
 from .opening import MOST_CELLS, as_path, check_size, naming, read_bytes
@@ -80,15 +80,16 @@ def _read_table(path: Path, sheet: str | int | None, options: Options) -> Grid:
         return _read_rows(rows, find_layout(rows, "", options), options)
     if sheet is not None:
         raise ArmsError("A text file has no sheets. Leave out sheet=.")
-    file = decode(contents)
+    file = decode(contents, path)
+    if file.delimiter == " ":
+        file = file.rewritten()
     top = list(islice(file.rows(), TOP + (options.header or 0)))
     layout = find_layout(top, file.delimiter, options)
-    same = path if file.utf8 is contents else None
-    if file.delimiter != " " and (grid := read_regular(file.utf8, same, top, layout, options)):
+    if grid := read_regular(file, top, layout, options):
         columns = _parse(grid, options)
         if suits_assumed_mark(grid, columns, layout, options):
             return _interpret(grid, columns, layout, options)
-    cells = file.text.count(file.delimiter) + max(map(file.text.count, "\r\n"))
+    cells = file.utf8.count(file.delimiter.encode()) + max(map(file.utf8.count, b"\r\n"))
     check_size(cells, MOST_CELLS, "cells")
     return _read_rows(list(file.rows()), layout, options)
 
@@ -109,28 +110,29 @@ def _parse(grid: Grid, options: Options) -> list[Column]:
 
 def _interpret(grid: Grid, columns: list[Column], layout: Layout, options: Options) -> Grid:
     doubts.check_rows(grid, columns, options)
-    grid = _finish(Grid(grid.rows, convert(grid, columns, layout, options)), options)
+    doubts.check_header(grid, columns, layout, options)
+    grid = _finish(grid._replace(columns=convert(grid, columns, layout, options)), options)
     doubts.check_unlabelled_total(grid, options)
-    doubts.check_spellings((c for c in columns if grid.columns[c.name].dtype == "str"), options)
+    doubts.check_spellings((c for c in columns if is_text(grid.columns[c.name])), options)
     return grid
 
 
 def _finish(grid: Grid, options: Options) -> Grid:
     """Apply numeric missing codes (-99 also matches -99,0), and store whole numbers as such."""
-    for name, column in grid.columns.items():
-        if name in options.numbers and column.dtype == "str" and len(words := column.dropna()):
+    for name in filter(grid.columns.__contains__, options.numbers):
+        if is_text(column := grid.columns[name]) and len(words := column.dropna()):
             word = next((each for each in words if not as_number(each)), words[0])
             raise ArmsError(
                 f"Column '{name}' holds text such as {word!r}, so numbers= cannot convert it. Give "
                 f"each answer its number with replace={{{name!r}: {{{word!r}: ...}}}}."
             )
-        if column.dtype.kind in "if" and (codes := options.missing_in(name)):
+    for name, column in grid.columns.items():
+        if options.missing and column.dtype.kind in "if" and (codes := options.missing_in(name)):
             is_code = np.isin(column, pd.to_numeric(codes, errors="coerce"))
-            column = np.where(is_code, np.nan, column)
-        is_whole = column.dtype.kind == "f" and all(map(float.is_integer, column[:5].tolist()))
+            column = grid.columns[name] = np.where(is_code, np.nan, column)
+        is_whole = column.dtype.kind == "f" and column[0].is_integer()
         if is_whole and ((column == np.rint(column)) & (abs(column) < 1e15)).all():
-            column = column.astype("int64")
-        if isinstance(column, np.ndarray):
+            grid.columns[name] = column.astype("int64")
+        elif isinstance(column, np.ndarray):
             column.flags.writeable = True  # pandas hands its arrays out locked
-        grid.columns[name] = column
-    return grid
+    return grid._replace(ranges={}) if options.missing else grid

@@ -1,4 +1,4 @@
-"""arms.read beside pandas on the same files: time waited (best of five) and peak memory."""
+"""arms.read beside pandas on the same files: median time waited, and peak memory."""
 
 import contextlib
 import csv
@@ -8,12 +8,16 @@ import time
 import tracemalloc
 from functools import partial
 from pathlib import Path
+from timeit import timeit
 
 import numpy as np
 import pandas as pd
 import pyreadstat
+from jupyter_client.manager import run_kernel
 
 import armshelpers as arms
+
+PEERS = {".csv": "read_csv", ".xlsx": "read_excel", ".sav": "read_spss"}
 
 
 def survey(n):
@@ -36,45 +40,53 @@ def answers(n):
 
 
 def cases(folder):
-    """Each case's name, rows, file and the pandas call that reads it."""
+    """Each case's name, rows, file and the arguments with which pandas reads it."""
     path = folder / "survey.csv"
-    for n in (1_000, 10_000, 100_000, 400_000):
+    for n in (100, 1_000, 10_000, 100_000, 400_000):
         survey(n).to_csv(path, index=False)
-        yield "Clean CSV", n, path, pd.read_csv
+        yield "Clean CSV", n, path, {}
     for n in (1_000, 10_000):
         items = np.random.default_rng(0).integers(1, 8, (n, 200))
         pd.DataFrame(items).add_prefix("item").to_csv(path, index=False)
-        yield "Clean CSV, 200 columns", n, path, pd.read_csv
-    answers(20_000).to_csv(path, index=False)
-    yield "Clean CSV, all text", 20_000, path, pd.read_csv
+        yield "Clean CSV, 200 columns", n, path, {}
+    for n in (1_000, 20_000):
+        answers(n).to_csv(path, index=False)
+        yield "Clean CSV, all text", n, path, {}
     n = 100_000
     table = survey(n)
-    table.to_csv(path, index=False, sep=";", decimal=",")
-    yield "Semicolons, decimal commas", n, path, partial(pd.read_csv, sep=";", decimal=",")
     times = pd.date_range("2024-01-01", periods=n, freq="min")
     table.assign(id="R_" + table["id"].astype(str), time=times).to_csv(path, index=False)
-    yield "Clean CSV, text ids and times", n, path, pd.read_csv
+    yield "Clean CSV, text ids and times", n, path, {}
+    table.to_csv(path, index=False, encoding="utf-8-sig", lineterminator="\r\n")
+    yield "Clean CSV, as Excel saves UTF-8", n, path, {}
+    table.to_csv(path, index=False, na_rep="NA", quoting=csv.QUOTE_NONNUMERIC)
+    yield "Clean CSV, text in quotes", n, path, {}
+    table.to_csv(path, index=False, sep=";", decimal=",")
+    yield "Semicolons, decimal commas", n, path, {"sep": ";", "decimal": ","}
     path.write_text(table.to_csv(index=False).replace("\n99,", "\n\n99,"), newline="")
-    yield "CSV with an empty row", n, path, pd.read_csv
+    yield "CSV with an empty row", n, path, {}
     table.assign(remark="two\nlines").to_csv(path, index=False)
-    yield "CSV with line breaks in cells", n, path, pd.read_csv
+    yield "CSV with line breaks in cells", n, path, {}
     path.write_text(table.to_csv(index=False) + "0,low\n", newline="")
-    yield "CSV with a short row", n, path, pd.read_csv
-    survey(10_000).assign(height='70"').to_csv(
-        path, index=False, quoting=csv.QUOTE_NONE, quotechar="'"
-    )
-    yield "CSV with stray quotes (cell by cell)", 10_000, path, pd.read_csv
+    yield "CSV with a short row", n, path, {}
     n = 10_000
-    survey(n).to_excel(folder / "survey.xlsx", index=False)
-    yield "Excel", n, folder / "survey.xlsx", partial(pd.read_excel, engine="calamine")
-    pyreadstat.write_sav(survey(n), folder / "survey.sav")
-    yield "SPSS", n, folder / "survey.sav", pd.read_spss
+    table = survey(n)
+    table.assign(height='70"').to_csv(path, index=False, quoting=csv.QUOTE_NONE, quotechar="'")
+    yield "CSV with stray quotes", n, path, {}
+    table.to_csv(path, index=False, sep=" ", na_rep="NA")
+    yield "Spaces between cells", n, path, {"sep": " "}
+    table.to_excel(folder / "survey.xlsx", index=False)
+    yield "Excel", n, folder / "survey.xlsx", {"engine": "calamine"}
+    pyreadstat.write_sav(table, folder / "survey.sav")
+    yield "SPSS", n, folder / "survey.sav", {}
 
 
-def seconds(read, path):
-    start = time.perf_counter()
-    read(path)
-    return time.perf_counter() - start
+def side_by_side(ours, theirs):
+    """The two medians, from taking turns for a second or more."""
+    runs, until = [], time.perf_counter() + 1
+    while len(runs) < 7 or time.perf_counter() < until:
+        runs.append([timeit(ours, number=1), timeit(theirs, number=1)])
+    return np.median(runs, axis=0)
 
 
 def peak_megabytes(path):
@@ -86,17 +98,29 @@ def peak_megabytes(path):
 
 
 def main():
-    print("| File | Rows | MB | arms.read (ms) | pandas (ms) | Ratio | Our peak memory (MB) |")
-    print("|---|---:|---:|---:|---:|---:|---:|")
-    with tempfile.TemporaryDirectory() as folder:
-        for name, n, path, peer in cases(Path(folder)):
+    print("| File | Rows | MB | arms.read (ms) | pandas (ms) | Ratio | As a cell | Our peak MB |")
+    print("|---|---:|---:|---:|---:|---:|---:|---:|")
+    with tempfile.TemporaryDirectory() as folder, run_kernel() as kernel:
+
+        def cell(code):
+            assert kernel.execute(code, reply=True)["content"]["status"] == "ok", code
+
+        cell("import armshelpers as arms, pandas as pd")
+        for name, n, path, arguments in cases(Path(folder)):
+            peer = PEERS[path.suffix]
             with contextlib.redirect_stdout(io.StringIO()):
-                runs = [(seconds(arms.read, path), seconds(peer, path)) for _ in range(5)]
+                ours, theirs = side_by_side(
+                    partial(arms.read, path), partial(getattr(pd, peer), path, **arguments)
+                )
                 memory = peak_megabytes(path)
-            ours, theirs = np.min(runs, axis=0)
+            our_cell, their_cell = side_by_side(
+                partial(cell, f"table = arms.read({str(path)!r})"),
+                partial(cell, f"table = pd.{peer}({str(path)!r}, **{arguments})"),
+            )
             print(
                 f"| {name} | {n:,} | {path.stat().st_size / 1e6:.1f} | {ours * 1e3:.1f} "
-                f"| {theirs * 1e3:.1f} | {ours / theirs:.2f} | {memory:.0f} |"
+                f"| {theirs * 1e3:.1f} | {ours / theirs:.2f} | {our_cell / their_cell:.2f} "
+                f"| {memory:.0f} |"
             )
 
 

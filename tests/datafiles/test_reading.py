@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import armshelpers as arms
-from armshelpers.datafiles import opening, reading
+from armshelpers.datafiles import opening, reading, scanning, shortcut
 from armshelpers.datafiles.delimited import read_cells
 from armshelpers.locations import DATA, NOTEBOOKS
 
@@ -34,6 +34,8 @@ def read(tmp_path):
     def write_and_read(contents, **arguments):
         path = tmp_path / "data.csv"
         path.write_bytes(contents if isinstance(contents, bytes) else contents.encode())
+        if path.stat().st_size < 100_000:
+            assert_both_paths_agree(path, **arguments)
         return arms.read(path, **arguments)
 
     return write_and_read
@@ -175,6 +177,21 @@ def test_repeated_and_absent_names(read):
     assert list(read("id,2019\n1,4\n2,5\n")) == ["id", "2019"]
 
 
+def test_a_table_of_words_without_names(read):
+    contents = "Al,low,yes\nBo,high,yes\nCy,low,no\n"
+    assert follow_advice(read, contents, "header", "Row 1").iloc[0].tolist() == ["Al", "low", "yes"]
+    assert len(read(contents, header=1)) == 2
+    assert list(read("who,Anxiety\nAl,Anxiety\nBo,\n")) == ["who", "Anxiety"]
+    assert list(read("score,control\n3,control\n5,treated\n")) == ["score", "control"]
+    assert len(follow_advice(read, "low,NA\nhigh,3\nlow,4\n", "header", "Row 1")) == 3
+
+
+def test_spaces_between_cells_and_commas_in_quotes(read):
+    table = pd.DataFrame({"x": [1.5, 2, 4], "remark": ["so, no", "yes; maybe", "well, yes"]})
+    contents = table.to_csv(index=False, sep=" ", quoting=csv.QUOTE_NONNUMERIC)
+    pd.testing.assert_frame_equal(read(contents), table)
+
+
 def test_spellings_of_a_group(read):
     contents = "sex,x\nMale,1\nmale,2\nMale ,3\nFemale,4\n"
     merged = follow_advice(read, contents, "replace", "'sex' has both 'Male' and 'male'")
@@ -295,7 +312,7 @@ def test_size_limits(tmp_path, read):
     with pytest.raises(arms.ArmsError, match="huge.csv.*limit is 100,000,000"):
         arms.read(tmp_path / "huge.csv")
     with pytest.raises(arms.ArmsError, match="cells, and the limit"):
-        read("a,b\r" + "1,2\r" * (opening.MOST_CELLS // 2))
+        read("a,b\n1\n" + "1,2\n" * (opening.MOST_CELLS // 2))
 
 
 @pytest.mark.parametrize("encoding", ["utf_8", "utf_8_sig", "cp1252", "utf_16"])
@@ -310,7 +327,7 @@ def test_raw_cells_can_be_written_back(tmp_path, encoding, word):
 ODD_CELLS = ["", " ", "NA", " NA", "#N/A", "-", "x", "Total", "True", "inf", "5%", "-99", "\ufeff"]
 ODD_CELLS += ["007", '"08"', "9" * 17, "1e3", "+3", " 4 ", "0.000000000000000012345"]
 ODD_CELLS += ["1,5", '"1,5"', '"1,234"', "1.234", "2.5", "1\n", "\n\n", "\r", "2;3"]
-ODD_CELLS += ['"a;b,c"', ' "a,b;c"', '"a\nb"', '"a""b"', '"', '5"']
+ODD_CELLS += ['"a;b,c"', ' "a,b;c"', '"a\nb"', '"a""b"', '"', '5"', '"\t\t04"']
 ARGUMENTS = [{}, {}, {"skip": [3, 60]}, {"missing": [-99, "2,25"]}, {"decimal": ","}, {"header": 0}]
 
 
@@ -333,12 +350,15 @@ def assert_both_paths_agree(path, **arguments):
 @given(
     arguments=st.sampled_from(ARGUMENTS),
     style=st.sampled_from([(",", "."), (";", ","), (";", "."), ("\t", "")]),
-    newline=st.sampled_from(["\n", "\r\n"]),
+    newline=st.sampled_from(["\n", "\r\n", "\r"]),
+    as_if_large=st.booleans(),
     edits=st.lists(
         st.tuples(st.integers(0, 69), st.integers(0, 3), st.sampled_from(ODD_CELLS)), max_size=3
     ),
 )
-def test_the_shortcut_changes_nothing(tmp_path_factory, arguments, style, newline, edits):
+def test_the_shortcut_changes_nothing(
+    tmp_path_factory, arguments, style, newline, as_if_large, edits
+):
     delimiter, mark = style
     rows = [[str(i), "ab"[i % 2], f"{i % 7 + 1}{mark}25", f"1{mark}{i + 200}"] for i in range(70)]
     for row, column, cell in edits:
@@ -346,7 +366,11 @@ def test_the_shortcut_changes_nothing(tmp_path_factory, arguments, style, newlin
     lines = map(delimiter.join, [["id", "group", "x", "y"], *rows])
     path = tmp_path_factory.getbasetemp() / "long.csv"
     path.write_text(newline.join(lines), "utf-8", newline="")
-    assert_both_paths_agree(path, **arguments)
+    with pytest.MonkeyPatch.context() as patch:
+        if as_if_large:
+            patch.setattr(shortcut, "_LARGE", 0)
+            patch.setattr(scanning, "_BLOCK", 64)
+        assert_both_paths_agree(path, **arguments)
 
 
 def test_the_shortcut_keeps_repeated_text_as_it_is(tmp_path):
@@ -356,12 +380,23 @@ def test_the_shortcut_keeps_repeated_text_as_it_is(tmp_path):
     assert_both_paths_agree(tmp_path / "long.csv")
 
 
-@pytest.mark.parametrize("flaw", ["", "\n", ",,,\n", "7,a\n", '7,"a\nb","1,3",\n', "NA,NA,NA,\n"])
-def test_a_long_file_takes_the_shortcut(read, monkeypatch, flaw):
+@pytest.mark.parametrize(
+    "flaw",
+    ["", "\n", ",,,\n", "7,a\n", '7,"a\nb","1,3",\n', "NA,NA,NA,\n", '7,6",, \n', "7,a,2,\r"],
+)
+def test_a_long_file_takes_the_shortcut(tmp_path, monkeypatch, flaw):
     monkeypatch.delattr(reading, "cut_table")
     rows = '2.5,a,"1,3",\n' * 30
-    table = read("x,group,ticked,\n" + rows + flaw + rows)
-    assert table.shape == (60 + bool(flaw.strip(",\n")), 3)
+    (tmp_path / "long.csv").write_bytes(f"x,group,ticked,\n{rows}{flaw}{rows}".encode())
+    assert arms.read(tmp_path / "long.csv").shape == (60 + bool(flaw.strip(",\n")), 3)
+
+
+@pytest.mark.parametrize(("long", "short"), [(0, 40), (30, 31), (31, 30)])
+def test_a_short_row_does_not_hide_a_long_one(read, long, short):
+    rows = [f"{i},{i % 7},{i % 3}\n" for i in range(60)]
+    rows[long], rows[short] = "1,2,3,4\n", "5,6\n"
+    with pytest.raises(arms.ArmsError, match=f"Row {long + 2} .* more cells"):
+        read("id,x,y\n" + "".join(rows))
 
 
 @pytest.mark.filterwarnings("error")
