@@ -187,6 +187,7 @@ arms.regress("prestige ~ education", jobs).coefficients
 
 # %% tags=["hidden"]
 alone = arms.regress("prestige ~ education", jobs).coefficients.loc["education", "b"]
+dollars = arms.regress("income ~ education", jobs).coefficients.loc["education", "b"]
 assert len(jobs) == 102
 
 # %% [markdown]
@@ -237,10 +238,14 @@ jobs_fit.coefficients
 
 # %% tags=["hidden"]
 school, pay = jobs_fit.coefficients.loc["education"], jobs_fit.coefficients.loc["income"]
-assert school["b"] < alone
+assert np.isclose(school["b"] + dollars * pay["b"], alone) and school["b"] < alone
 assert round(school["beta"] / pay["beta"]) == 2
 
 # %% [markdown]
+# Where did the rest of education's slope go? A year more of education comes with {{ dollars:.0f }}
+# dollars more income on average, and that much income goes with {{ dollars * pay["b"]:.2f }} points
+# of prestige. Add those to the partial slope of {{ school["b"]:.2f }}, and you are back at
+# {{ alone:.2f }}. Neither slope is wrong: they answer different questions.
 # **A slope has its meaning only within its model**, and can shrink, grow or change sign when a
 # correlated predictor joins it.
 #
@@ -273,7 +278,8 @@ figure
 
 # %% [markdown]
 # So compare the **standardized slopes, β**, and ignore their signs. With income held constant, one
-# SD more education goes with {{ school["beta"]:.2f }} SD more prestige. When predictors are
+# SD more education goes with {{ school["beta"]:.2f }} SD more prestige. That is about twice
+# income's β. When predictors are
 # correlated, β is no longer the correlation with y, and can even lie outside −1 to 1.
 # `arms.plot.coefficients` draws the slopes with their intervals.
 

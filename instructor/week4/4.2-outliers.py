@@ -228,7 +228,7 @@ ask.number(
 # ## A blind spot in small samples
 #
 # A wild case inflates the RMSE, the very yardstick by which its residual is judged. In a small
-# sample that hides it: a standardized residual can never exceed the square root of the residual
+# sample the case can hide itself in this way: a standardized residual can never exceed the square root of the residual
 # degrees of freedom, **√(n − k − 1)**.
 
 # %% tags=["illustration"]

@@ -77,8 +77,9 @@ figure
 # %% [markdown]
 # Weight and hips correlate {{ r_weight_hip:.2f }} ({{ r_without_largest:.2f }} without the man at
 # the top right). Among all the men, weight has an SD of {{ men["weight"].std():.0f }} pounds. In
-# the marked strip it is only {{ men["weight"][similar].std():.0f }}. A slope that rests on so
-# narrow a range wobbles easily.
+# the marked strip it is only {{ men["weight"][similar].std():.0f }}. Estimating a slope from so
+# narrow a range is like aiming a long plank with your hands close together: a small wobble swings
+# it a long way.
 #
 # This is **multicollinearity**: one predictor can largely be predicted from the others. Some
 # correlation between predictors is normal. The trouble starts at about **r = .8 or .9**, positive
@@ -435,7 +436,7 @@ figure
 #
 # Sometimes the *difference* between two predictors is just what interests you. Keep one as a
 # measure of the general level, and replace the other by the difference (or the ratio). A pre-test
-# and a post-test become a pre-test and a gain.
+# and a post-test become a pre-test and a gain. Here is a model that could use this.
 
 # %%
 girths = arms.regress("siri ~ hip + abdomen", men)

@@ -166,7 +166,8 @@ figure
 
 # %% [markdown]
 # Read the ends. A dot *above* the line is higher than a normal curve would have it. A skew to the
-# left would put both ends below the line. Expect some wobble at the very ends.
+# left would put both ends below the line. With heavy tails, the highest residuals are too high and
+# the lowest too low. Expect some wobble at the very ends.
 
 # %%
 arms.plot.normality(fit)
