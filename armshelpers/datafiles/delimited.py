@@ -113,7 +113,7 @@ def _split(lines: Iterator[str], delimiter: str, **dialect: Any) -> Any:
 def _find_delimiter(sample: str) -> str:
     """The character that splits the most rows, and most evenly. Commas lose a tie: 1,5;2,5."""
     present = [delimiter for delimiter in "\t;,|" if delimiter in sample]
-    if len(present) == 1 and re.match(f"[^\r\n]*?[{present[0]}]", sample):
+    if len(present) == 1 and re.match(f'(?:"[^"]*"|[^"\r\n])*?[{present[0]}]', sample):  # in row 1
         return present[0]
     utf8 = sample.encode()
 

@@ -186,8 +186,9 @@ def test_a_table_of_words_without_names(read):
     assert len(follow_advice(read, "low,NA\nhigh,3\nlow,4\n", "header", "Row 1")) == 3
 
 
-def test_spaces_between_cells_and_commas_in_quotes(read):
-    table = pd.DataFrame({"x": [1.5, 2, 4], "remark": ["so, no", "yes; maybe", "well, yes"]})
+@pytest.mark.parametrize("name", ["remark", "why, if so"])
+def test_spaces_between_cells_and_commas_in_quotes(read, name):
+    table = pd.DataFrame({"x": [1.5, 2, 4], name: ["so, no", "maybe", "well, yes"]})
     contents = table.to_csv(index=False, sep=" ", quoting=csv.QUOTE_NONNUMERIC)
     pd.testing.assert_frame_equal(read(contents), table)
 
