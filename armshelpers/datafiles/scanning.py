@@ -12,7 +12,7 @@ import numpy as np
 _BLOCK = 1 << 18  # bytes at a time: few enough to stay in the processor's cache
 _QUOTE, _ZERO, _NEWLINE, _RETURN = b'"0\n\r'
 
-Counter = Callable[[np.ndarray], np.ndarray]
+CountBefore = Callable[[np.ndarray], np.ndarray]
 
 
 class Scan(NamedTuple):
@@ -89,7 +89,7 @@ def _find(text: np.ndarray, test: Callable[[np.ndarray], np.ndarray]) -> np.ndar
     return np.concatenate([test(block)[:_BLOCK].nonzero()[0] + at for at, block in _blocks(text)])
 
 
-def _counter(text: np.ndarray, byte: int) -> Counter:
+def _counter(text: np.ndarray, byte: int) -> CountBefore:
     """A function that counts how often the byte occurs before each of some positions.
 
     Listing every delimiter would take as long as reading the file. So each byte becomes one bit,
@@ -108,7 +108,7 @@ def _counter(text: np.ndarray, byte: int) -> Counter:
     return count
 
 
-def _outside(quotes: np.ndarray, count: Counter) -> Counter:
+def _outside(quotes: np.ndarray, count: CountBefore) -> CountBefore:
     """The same count, less what stands between a pair of quotes."""
     quoted = np.append(0, np.cumsum(count(quotes[1::2]) - count(quotes[::2])))
 

@@ -11,7 +11,7 @@ from pyreadstat._readstat_parser import PyreadstatError  # conda-forge's 1.3.3 d
 
 from ..errors import ArmsError
 from .cells import as_text
-from .columns import parse
+from .columns import is_text, parse
 from .doubts import check_spellings
 from .layout import Grid, name_columns
 from .opening import MOST_CELLS, check_size
@@ -37,7 +37,7 @@ def read_spss(contents: bytes, options: Options) -> Grid:
         values = _recode(name, stored, options)
         labels = about.variable_value_labels.get(variable, {})
         measure = about.variable_measure[variable]
-        if values.dtype == "str":
+        if is_text(values):
             check_spellings([parse(name, values.fillna("").to_numpy(), rows, options)], options)
             values = _label(values, labels) if labels else values
         elif not options.wants_numbers(name) and _are_groups(values, labels, measure):
@@ -53,7 +53,7 @@ def read_spss(contents: bytes, options: Options) -> Grid:
 
 
 def _recode(name: str, values: pd.Series, options: Options) -> pd.Series:
-    if values.dtype == "str":
+    if is_text(values):
         values = values.str.strip().replace("", None)
     if name in options.replace:
         values = values.astype(object).replace(options.replace[name]).infer_objects()

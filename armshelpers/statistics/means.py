@@ -56,8 +56,9 @@ class TTest(Result):
         names = self.groups.index.tolist()
         two = len(names) == 2
         what = f"the mean of {names[-1]} minus that of {names[0]}" if two else "the mean"
-        labels = {"estimate": "Difference" if two else "Mean", "se": "SE"}
-        labels |= {
+        labels = {
+            "estimate": "Difference" if two else "Mean",
+            "se": "SE",
             **CI_LABELS,
             "t": "t",
             "df": "df",
